@@ -1,0 +1,22 @@
+import type { Database } from './db/open-database';
+import type { Settings } from './settings';
+
+/** What exists once in the process. Next's bundle and the server's meet here. */
+export interface Services {
+  settings: Settings;
+  db: Database;
+}
+
+const KEY = Symbol.for('town-center.services');
+const holder = globalThis as { [KEY]?: Services };
+
+export function provideServices(provided: Services): void {
+  holder[KEY] = provided;
+}
+
+/** Call this inside a request, never while a module loads: there are no services during `next build`. */
+export function services(): Services {
+  const provided = holder[KEY];
+  if (!provided) throw new Error('The pages are running without their server. Use `npm start` or `npm run dev`.');
+  return provided;
+}

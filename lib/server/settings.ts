@@ -1,0 +1,48 @@
+import { resolve } from 'node:path';
+import { z } from 'zod';
+import { AppError } from '@/lib/app-error';
+
+export interface Settings {
+  port: number;
+  host: string;
+  dataDir: string;
+  /** The origin that visitors use, without a trailing slash. */
+  publicUrl: string;
+}
+
+const PORT_RANGE = 'must be a whole number from 1 to 65535';
+
+const environment = z.object({
+  PORT: z.coerce.number(PORT_RANGE).int(PORT_RANGE).min(1, PORT_RANGE).max(65535, PORT_RANGE).default(3000),
+  HOST: z.string().default('127.0.0.1'),
+  DATA_DIR: z.string().default('data'),
+  PUBLIC_URL: z.url({ protocol: /^https?$/, error: 'must be an address such as https://example.org' }).optional(),
+});
+
+export function readSettings(env: Record<string, string | undefined>): Settings {
+  const given = Object.fromEntries(Object.entries(env).filter(([, value]) => value?.trim()));
+  if (given.DATABASE_URL) {
+    throw new AppError(
+      'bad-setup',
+      'DATABASE_URL is set, but this version keeps its data only in SQLite, in DATA_DIR.',
+    );
+  }
+  const parsed = environment.safeParse(given);
+  if (!parsed.success) {
+    const [issue] = parsed.error.issues;
+    const name = String(issue?.path[0]);
+    throw new AppError('bad-setup', `${name} ${issue?.message}, not ${JSON.stringify(given[name])}.`);
+  }
+  const { PORT, HOST, DATA_DIR, PUBLIC_URL } = parsed.data;
+  return {
+    port: PORT,
+    host: HOST,
+    dataDir: resolve(DATA_DIR),
+    publicUrl: new URL(PUBLIC_URL ?? `http://${hostInUrl(HOST)}:${PORT}`).origin,
+  };
+}
+
+function hostInUrl(host: string): string {
+  if (host === '0.0.0.0' || host === '::') return 'localhost';
+  return host.includes(':') ? `[${host}]` : host;
+}

@@ -1,0 +1,16 @@
+import type {} from 'next-intl';
+import account from './account.json';
+import common from './common.json';
+import draft from './draft.json';
+import home from './home.json';
+import presets from './presets.json';
+import rules from './rules.json';
+import tetris from './tetris.json';
+
+export const messages = { account, common, draft, home, presets, rules, tetris };
+
+declare module 'next-intl' {
+  interface AppConfig {
+    Messages: typeof messages;
+  }
+}

@@ -1,0 +1,16 @@
+import { Command } from 'commander';
+import { isAppError } from '@/lib/app-error';
+import { serveCommand } from './commands/serve';
+
+// npm runs scripts in the project's folder, but file names on the command line mean the folder it was typed in.
+if (process.env.npm_lifecycle_event === 'cli' && process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
+
+const program = new Command('town-center').description('An Age of Empires II community portal');
+program.addCommand(serveCommand(), { isDefault: true });
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(isAppError(error) ? error.message : error);
+  process.exit(1);
+}

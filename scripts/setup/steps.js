@@ -1,0 +1,56 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT, run, runTool } from './run.js';
+import { whenStale } from './when-stale.js';
+
+const LOCK = 'package-lock.json';
+const SHARED_SOURCE = [LOCK, 'tsconfig.json', 'lib', 'messages', 'prisma'];
+
+/** @returns {Promise<void>} */
+export async function install() {
+  await whenStale({ label: 'Installing packages', inputs: [LOCK], output: 'node_modules' }, () => {
+    // No package needs its install script, and Prisma's would download an engine from outside npm.
+    run('npm ci --include=dev --ignore-scripts --no-audit --no-fund', [], { shell: true });
+  });
+}
+
+/** @returns {Promise<void>} */
+export async function generate() {
+  await install();
+  const inputs = [LOCK, 'prisma/schema.prisma'];
+  await whenStale({ label: 'Generating the database client', inputs, output: 'prisma/generated' }, () => {
+    // Generating needs no engine. Naming any executable as one keeps Prisma from downloading it.
+    const env = { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath, CHECKPOINT_DISABLE: '1' };
+    runTool('prisma/build/index.js', ['generate', '--no-hints'], env);
+  });
+}
+
+/** @returns {Promise<void>} */
+export async function bundle() {
+  await generate();
+  const inputs = [...SHARED_SOURCE, 'scripts', 'server.ts'];
+  await whenStale({ label: 'Bundling the server', inputs, output: 'dist' }, async () => {
+    const esbuild = await import('esbuild');
+    rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
+    await esbuild.build({
+      absWorkingDir: ROOT,
+      entryPoints: ['scripts/cli.ts'],
+      outdir: 'dist',
+      bundle: true,
+      splitting: true,
+      platform: 'node',
+      format: 'esm',
+      packages: 'external',
+      logLevel: 'warning',
+    });
+  });
+}
+
+/** @returns {Promise<void>} */
+export async function build() {
+  await bundle();
+  const inputs = [...SHARED_SOURCE, 'app', 'components', 'next.config.js', 'postcss.config.js'];
+  await whenStale({ label: 'Building the pages', inputs, output: '.next' }, () => {
+    runTool('next/dist/bin/next', ['build'], { NEXT_TELEMETRY_DISABLED: '1' });
+  });
+}

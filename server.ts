@@ -1,0 +1,36 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import next from 'next';
+import { AppError } from '@/lib/app-error';
+import { openDatabase } from '@/lib/server/db/open-database';
+import { provideServices } from '@/lib/server/services';
+import { loadSessionSecret } from '@/lib/server/session-secret';
+import type { Settings } from '@/lib/server/settings';
+
+interface ServerOptions {
+  settings: Settings;
+  /** The project's folder. */
+  root: string;
+  dev: boolean;
+}
+
+/** Serves the pages and the sockets on one port. Returns the function that stops them. */
+export async function startServer({ settings, root, dev }: ServerOptions): Promise<() => Promise<void>> {
+  const db = await openDatabase(settings.dataDir, root);
+  process.env.NEXTAUTH_URL = settings.publicUrl;
+  process.env.NEXTAUTH_SECRET = loadSessionSecret(settings.dataDir);
+  provideServices({ settings, db });
+
+  const app = next({ dev, dir: root, port: settings.port, hostname: settings.host });
+  await app.prepare();
+  const http = createServer(app.getRequestHandler());
+  await once(http.listen(settings.port, settings.host), 'listening').catch((error: NodeJS.ErrnoException) => {
+    const reason = error.code === 'EADDRINUSE' ? 'another program uses that port; set PORT' : error.message;
+    throw new AppError('bad-setup', `Cannot listen on ${settings.host}:${settings.port}: ${reason}.`);
+  });
+
+  return async () => {
+    http.close();
+    await db.$disconnect();
+  };
+}
