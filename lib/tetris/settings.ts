@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import { AppError } from '@/lib/app-error';
+
+/** Each limit is inclusive. The seed's is the largest number that XS can spell. */
+export const SETTING_RANGES = {
+  startLevel: { min: 1, max: 15 },
+  seed: { min: 0, max: 999_999_999 },
+} as const;
+
+function wholeNumber({ min, max }: { min: number; max: number }, orElse = ''): z.ZodInt {
+  const error = `must be a whole number from ${min} to ${max}${orElse}`;
+  return z.int({ error }).min(min, { error }).max(max, { error });
+}
+
+const settingsSchema = z.strictObject({
+  startLevel: wholeNumber(SETTING_RANGES.startLevel).default(1),
+  /** With null, every game is dealt different pieces. */
+  seed: wholeNumber(SETTING_RANGES.seed, ', or null for a random game').nullable().default(null),
+  ghost: z.boolean({ error: 'must be true or false' }).default(true),
+});
+
+export type TetrisSettings = z.output<typeof settingsSchema>;
+
+export const DEFAULT_SETTINGS: TetrisSettings = settingsSchema.parse({});
+
+export type SettingsProblem = { field: string; message: string };
+export type SettingsCheck = { ok: true; settings: TetrisSettings } | { ok: false; problems: SettingsProblem[] };
+
+/** Fills in the defaults, or lists what is wrong, once for each field. */
+export function checkSettings(input: unknown): SettingsCheck {
+  const result = settingsSchema.safeParse(input);
+  if (result.success) return { ok: true, settings: result.data };
+  const problems = new Map(result.error.issues.flatMap(describeIssue).map((problem) => [problem.field, problem]));
+  return { ok: false, problems: [...problems.values()] };
+}
+
+export function parseSettings(input: unknown): TetrisSettings {
+  const check = checkSettings(input);
+  if (check.ok) return check.settings;
+  throw new AppError('bad-input', check.problems.map(({ message }) => message).join(' '));
+}
+
+function describeIssue(issue: z.core.$ZodIssue): SettingsProblem[] {
+  if (issue.code === 'unrecognized_keys') {
+    const known = Object.keys(settingsSchema.shape).join(', ');
+    return issue.keys.map((field) => ({ field, message: `${JSON.stringify(field)} is not a setting (${known}).` }));
+  }
+  const field = issue.path.join('.');
+  return [{ field, message: field ? `${field} ${issue.message}.` : 'The settings must be a JSON object.' }];
+}
