@@ -1,0 +1,19 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+
+export function SiteFooter(): ReactNode {
+  const t = useTranslations('common');
+  return (
+    <footer className="border-t px-4 py-3 text-center text-xs text-muted">
+      <p>
+        {t.rich('microsoftNotice', {
+          rules: (text) => (
+            <a href="https://www.xbox.com/en-US/developers/rules" className="underline hover:text-ink">
+              {text}
+            </a>
+          ),
+        })}
+      </p>
+    </footer>
+  );
+}
