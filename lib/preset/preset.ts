@@ -20,6 +20,7 @@ export type Exclusivity = (typeof EXCLUSIVITIES)[number];
 
 export const DEFAULT_CATEGORY = 'default';
 export const DEFAULT_POOL_ID = 'default';
+export const DEFAULT_POOL_NAME = 'Default';
 
 /** Anything that can be chosen: a civilisation, a map. */
 export interface Option {
@@ -86,4 +87,14 @@ export function opponent(side: Side): Side {
 
 export function allOptions(preset: Preset): Option[] {
   return preset.pools.flatMap((pool) => pool.options);
+}
+
+/** A preset as it is read or edited, before the checks. Captains Mode's JSON can give a turn to the spectators. */
+export interface UncheckedPreset extends Omit<Preset, 'turns'> {
+  turns: UncheckedTurn[];
+}
+
+export interface UncheckedTurn extends Omit<Turn, 'owner' | 'executor'> {
+  owner: Party | 'spectator';
+  executor: Party | 'spectator';
 }

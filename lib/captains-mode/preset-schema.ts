@@ -1,0 +1,81 @@
+import { z } from 'zod';
+import { problem, type Problem } from '@/lib/preset/problem';
+import { TO_OLD_ACTION, TO_OLD_EXCLUSIVITY, TO_OLD_ROLE } from './vocabulary';
+
+export function isJsonObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+const option = z.object({
+  id: z.string(),
+  name: z.string().optional(),
+  imageUrls: z
+    .object({ unit: z.string(), emblem: z.string(), animated_left: z.string(), animated_right: z.string() })
+    .optional(),
+  i18nPrefix: z.string().optional(),
+  category: z.string().optional(),
+});
+
+const options = { encodedCivilisations: z.string().optional(), draftOptions: z.array(option).optional() };
+
+const turn = z.object({
+  id: z.string().optional(),
+  player: z.enum(TO_OLD_ROLE),
+  executingPlayer: z.enum(TO_OLD_ROLE).optional(),
+  action: z.enum(TO_OLD_ACTION),
+  exclusivity: z.enum(TO_OLD_EXCLUSIVITY),
+  hidden: z.boolean(),
+  parallel: z.boolean(),
+  categories: z.array(z.string()).optional(),
+  poolId: z.string().optional(),
+});
+
+// Read as a Map, because a record would drop a category called __proto__.
+const limits = z.preprocess(
+  (value) => (isJsonObject(value) ? new Map(Object.entries(value)) : value),
+  z.map(z.string(), z.number()),
+);
+
+export const presetSchema = z.object({
+  name: z.string(),
+  presetId: z.string().optional(),
+  ...options,
+  pools: z.array(z.object({ id: z.string(), name: z.string(), ...options })).optional(),
+  turns: z.array(turn),
+  categoryLimits: z.object({ pick: limits, ban: limits }).optional(),
+});
+
+export type ParsedPreset = z.infer<typeof presetSchema>;
+
+const TYPE_NAMES: Record<string, string> = {
+  string: 'text',
+  number: 'a number',
+  boolean: 'true or false',
+  array: 'a list',
+  object: 'an object',
+  map: 'an object',
+};
+
+/** Needs the issue's `input`, which zod gives when parsing with `reportInput`. */
+export function typeProblem(issue: z.core.$ZodIssue): Problem {
+  const field =
+    issue.path
+      .map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`))
+      .join('')
+      .slice(1) || 'preset';
+  const expected =
+    issue.code === 'invalid_value'
+      ? `one of ${issue.values.join(', ')}`
+      : ((issue.code === 'invalid_type' ? TYPE_NAMES[issue.expected] : undefined) ?? issue.message);
+  const [list, index] = issue.path;
+  const place: { turn?: number } = list === 'turns' && typeof index === 'number' ? { turn: index } : {};
+  return issue.input === undefined
+    ? problem('missingField', { ...place, field, expected })
+    : problem('wrongType', { ...place, field, expected, found: describeValue(issue.input) });
+}
+
+function describeValue(value: unknown): string {
+  if (Array.isArray(value)) return 'a list';
+  if (isJsonObject(value)) return 'an object';
+  return typeof value === 'string' ? JSON.stringify(value) : String(value);
+}

@@ -1,0 +1,81 @@
+import { DEFAULT_CATEGORY, type Option } from '@/lib/preset/preset';
+
+/** In the order of their bits in a Captains Mode mask: add new ones at the end, and never remove one. */
+export const CIVILISATION_IDS: readonly string[] = [
+  'Aztecs',
+  'Berbers',
+  'Britons',
+  'Burmese',
+  'Byzantines',
+  'Celts',
+  'Chinese',
+  'Ethiopians',
+  'Franks',
+  'Goths',
+  'Huns',
+  'Incas',
+  'Indians',
+  'Italians',
+  'Japanese',
+  'Khmer',
+  'Koreans',
+  'Magyars',
+  'Malay',
+  'Malians',
+  'Mayans',
+  'Mongols',
+  'Persians',
+  'Portuguese',
+  'Saracens',
+  'Slavs',
+  'Spanish',
+  'Teutons',
+  'Turks',
+  'Vietnamese',
+  'Vikings',
+  'Bulgarians',
+  'Cumans',
+  'Lithuanians',
+  'Tatars',
+  'Burgundians',
+  'Sicilians',
+  'Bohemians',
+  'Poles',
+  'Bengalis',
+  'Dravidians',
+  'Gurjaras',
+  'Hindustanis',
+  'Romans',
+  'Armenians',
+  'Georgians',
+  'Achaemenids',
+  'Athenians',
+  'Spartans',
+  'Shu',
+  'Wu',
+  'Wei',
+  'Jurchens',
+  'Khitans',
+  'Macedonians',
+  'Thracians',
+  'Puru',
+  'Mapuche',
+  'Muisca',
+  'Tupi',
+  'Saxons',
+  'Varangians',
+  'Danes',
+];
+
+/** Replaced, or found only in the Chronicles campaigns. */
+const UNRANKED = new Set(['Indians', 'Achaemenids', 'Athenians', 'Spartans', 'Macedonians', 'Thracians', 'Puru']);
+
+/** Every Age of Empires II civilisation, ordered by id. */
+export const CIVILISATIONS: readonly Option[] = CIVILISATION_IDS.toSorted().map((id) => ({
+  id,
+  name: id,
+  category: DEFAULT_CATEGORY,
+}));
+
+/** Those of ranked play, which a new preset starts with. */
+export const RANKED_CIVILISATIONS: readonly Option[] = CIVILISATIONS.filter(({ id }) => !UNRANKED.has(id));

@@ -1,0 +1,18 @@
+import type { Option } from '@/lib/preset/preset';
+
+const LABELS = new Map([
+  ['Mayans', 'Maya'],
+  ['Incas', 'Inca'],
+  ['aoe4.ZhuXiLegacy', "Zhu Xi's Legacy"],
+  ['aoe4.JeanneDArc', "Jeanne d'Arc"],
+  ['aoe4.OrderOfTheDragon', 'Order of the Dragon'],
+  ['aoe4.HouseOfLancaster', 'House of Lancaster'],
+  ['aomgods.Nuwa', 'Nüwa'],
+]);
+
+const OTHER_GAME = /^(?:aoe[134]|aomgods)\.([A-Za-z]+)$/;
+
+/** What people call an option. Its name stays fixed when the game renames it, and is a key in other games' sets. */
+export function optionLabel({ name }: Pick<Option, 'name'>): string {
+  return LABELS.get(name) ?? OTHER_GAME.exec(name)?.[1]?.replace(/([a-z])([A-Z])/g, '$1 $2') ?? name;
+}

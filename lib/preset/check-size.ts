@@ -1,0 +1,29 @@
+import type { UncheckedPreset } from './preset';
+import { problem, type Problem } from './problem';
+
+export const MAX_TURNS = 500;
+export const MAX_OPTIONS = 2000;
+export const MAX_NAME_LENGTH = 100;
+
+export function checkCounts({ turns, options }: { turns: number; options: number }): Problem[] {
+  return [
+    ...(turns > MAX_TURNS ? [problem('tooManyTurns', { count: turns, limit: MAX_TURNS })] : []),
+    ...(options > MAX_OPTIONS ? [problem('tooManyOptions', { count: options, limit: MAX_OPTIONS })] : []),
+  ];
+}
+
+export function checkSize({ name, pools, turns }: UncheckedPreset): Problem[] {
+  const options = pools.flatMap((pool) => pool.options);
+  const excess = checkCounts({ turns: turns.length, options: options.length });
+  if (excess.length > 0) return excess;
+
+  const names = new Set([
+    name,
+    ...pools.flatMap((pool) => [pool.id, pool.name]),
+    ...options.flatMap((option) => [option.id, option.name, option.category]),
+  ]);
+  return [...names].flatMap((text) => {
+    const count = [...text].length;
+    return count > MAX_NAME_LENGTH ? [problem('nameTooLong', { name: text, count, limit: MAX_NAME_LENGTH })] : [];
+  });
+}
