@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { isAppError } from '@/lib/app-error';
+import { scenarioCommand } from './commands/scenario';
 import { serveCommand } from './commands/serve';
 
 // npm runs scripts in the project's folder, but file names on the command line mean the folder it was typed in.
@@ -7,6 +8,7 @@ if (process.env.npm_lifecycle_event === 'cli' && process.env.INIT_CWD) process.c
 
 const program = new Command('town-center').description('An Age of Empires II community portal');
 program.addCommand(serveCommand(), { isDefault: true });
+program.addCommand(scenarioCommand());
 
 try {
   await program.parseAsync();
