@@ -5,9 +5,12 @@ import { NextIntlClientProvider } from 'next-intl';
 import { getLocale, getTranslations } from 'next-intl/server';
 import { cookies } from 'next/headers';
 import type { ReactNode } from 'react';
+import { AccountStatus } from '@/components/account/account-status';
 import { SiteFooter } from '@/components/site/site-footer';
 import { SiteHeader } from '@/components/site/site-header';
 import { parseTheme, THEME_COOKIE } from '@/components/site/theme';
+import { currentUser } from '@/lib/server/accounts/current-user';
+import { signOut } from './sign-in/actions';
 import './globals.css';
 
 export async function generateMetadata(): Promise<Metadata> {
@@ -21,7 +24,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
     <html lang={await getLocale()} data-theme={theme}>
       <body className="flex min-h-dvh flex-col">
         <NextIntlClientProvider>
-          <SiteHeader />
+          <SiteHeader account={<AccountStatus user={await currentUser()} signOut={signOut} />} />
           <main id="main" tabIndex={-1} className="flex-1 outline-none">
             {children}
           </main>

@@ -5,7 +5,7 @@ import { Crest } from './crest';
 import { NavLink } from './nav-link';
 import { ThemeSwitch } from './theme-switch';
 
-export function SiteHeader(): ReactNode {
+export function SiteHeader({ account }: { account: ReactNode }): ReactNode {
   const t = useTranslations('common');
   return (
     <header className="flex h-header shrink-0 items-center gap-1 border-b border-gold/30 bg-panel px-3 sm:gap-3 sm:px-6">
@@ -25,6 +25,7 @@ export function SiteHeader(): ReactNode {
         <NavLink href="/mods/tetris">{t('nav.tetris')}</NavLink>
       </nav>
       <ThemeSwitch />
+      {account}
     </header>
   );
 }

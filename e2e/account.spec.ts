@@ -1,0 +1,97 @@
+import { expect, type Page, test } from '@playwright/test';
+import { freshName, PASSWORD, signUp, submitCredentials } from './support/account';
+
+const header = (page: Page) => page.getByRole('banner');
+
+async function signOut(page: Page) {
+  await page.getByRole('button', { name: 'Sign out' }).click();
+  await expect(header(page).getByRole('link', { name: 'Sign in' })).toBeVisible();
+}
+
+for (const hostname of ['127.0.0.1', 'localhost']) {
+  test(`a visitor to ${hostname} signs up, out and in, and stays on that origin`, async ({ page, baseURL }) => {
+    const origin = `http://${hostname}:${new URL(baseURL!).port}`;
+    const name = `<i>${freshName()}</i> é`;
+    await page.goto(`${origin}/sign-in?next=${encodeURIComponent('/?from=test')}`);
+    await page.getByRole('link', { name: 'Create an account' }).click();
+    await submitCredentials(page, 'Sign up', name);
+    await expect(page).toHaveURL(`${origin}/?from=test`);
+    await expect(header(page)).toContainText(name);
+    await page.reload();
+    await expect(header(page)).toContainText(name);
+    expect(await page.evaluate(() => document.cookie)).not.toContain('session-token');
+
+    await signOut(page);
+    await page.reload();
+    await header(page).getByRole('link', { name: 'Sign in' }).click();
+    await submitCredentials(page, 'Sign in', ` ${name.toUpperCase()} `);
+    await expect(header(page)).toContainText(name);
+    await expect(page).toHaveURL(`${origin}/`);
+  });
+}
+
+test('a refused form says why and keeps what was typed', async ({ page }) => {
+  const name = await signUp(page);
+  await signOut(page);
+  const nameField = page.getByLabel('Name');
+  const passwordField = page.getByLabel('Password');
+
+  await page.getByRole('link', { name: 'Sign in' }).click();
+  await submitCredentials(page, 'Sign in', name, 'not the password');
+  await expect(page.getByRole('main').getByRole('alert')).toContainText('do not match an account');
+  await expect(nameField).toHaveValue(name);
+  await expect(passwordField).toHaveValue('not the password');
+
+  await page.getByRole('link', { name: 'Create an account' }).click();
+  await submitCredentials(page, 'Sign up', name.toLowerCase(), 'short');
+  await expect(passwordField).toHaveAccessibleDescription(/A password needs at least 8 characters/);
+  await expect(passwordField).toBeFocused();
+
+  await passwordField.fill(PASSWORD);
+  await passwordField.press('Enter');
+  await expect(nameField).toHaveAccessibleDescription(/That name is taken/);
+  await expect(nameField).toBeFocused();
+  await expect(nameField).toHaveValue(name.toLowerCase());
+  await expect(passwordField).toHaveValue(PASSWORD);
+});
+
+test('a way back that leaves the site is ignored', async ({ page }) => {
+  await page.goto('/sign-up?next=//elsewhere.invalid/');
+  await submitCredentials(page, 'Sign up', freshName());
+  await expect(page).toHaveURL('/presets');
+});
+
+test('someone who is signed in is sent past the form', async ({ page }) => {
+  await signUp(page);
+  await page.goto('/sign-in?next=/%3Fagain');
+  await expect(page).toHaveURL(/\/\?again/);
+});
+
+test('a session cookie that the site cannot read counts as signed out', async ({ page, context, baseURL }) => {
+  await context.addCookies([{ name: 'next-auth.session-token', value: 'left-by-another-site', url: baseURL }]);
+  await page.goto('/');
+  await expect(header(page).getByRole('link', { name: 'Sign in' })).toBeVisible();
+  const name = await signUp(page);
+  await expect(header(page)).toContainText(name);
+});
+
+test.describe('before any script has loaded', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('the forms work, and no address or page holds the password', async ({ page }) => {
+    const addresses: string[] = [];
+    page.on('request', (request) => addresses.push(request.url()));
+    const name = await signUp(page);
+    await signOut(page);
+
+    await page.goto('/sign-in?next=/');
+    await submitCredentials(page, 'Sign in', name, 'wood-but-wrong');
+    await expect(page.getByRole('alert')).toContainText('do not match an account');
+    await expect(page.getByLabel('Name')).toHaveValue(name);
+    expect(await page.content()).not.toContain('wood-but-wrong');
+
+    await submitCredentials(page, 'Sign in', name);
+    await expect(header(page)).toContainText(name);
+    expect(addresses.filter((address) => address.includes('wood'))).toEqual([]);
+  });
+});

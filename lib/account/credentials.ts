@@ -1,0 +1,65 @@
+export const MAX_NAME_LENGTH = 100;
+export const MIN_PASSWORD_LENGTH = 8;
+export const MAX_PASSWORD_LENGTH = 1000;
+
+export interface Credentials {
+  name: string;
+  password: string;
+}
+
+export type NameProblem = 'name-missing' | 'name-too-long' | 'name-unreadable' | 'name-has-controls' | 'name-taken';
+export type PasswordProblem = 'password-missing' | 'password-too-short' | 'password-too-long' | 'password-is-name';
+
+export interface CredentialProblems {
+  name?: NameProblem;
+  password?: PasswordProblem;
+}
+
+/** Characters that are never drawn, and the blank Braille cell, which passes for one. */
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu;
+/** These would garble a log line, or turn round the text that follows the name. */
+const CONTROLS = /[\p{Control}\p{Surrogate}\p{Bidi_Control}]/u;
+
+/** The name as it is stored and shown. */
+export function tidyName(typed: string): string {
+  return typed.normalize('NFC').replace(/\s+/g, ' ').trim();
+}
+
+/** Names with the same key are one account: case, width, spacing and invisible characters make no difference. */
+export function nameKey(typed: string): string {
+  // JavaScript has no case folding. Down, up and down again comes to the same for ẞ, ß and ss, and for both sigmas.
+  const folded = tidyName(typed).replace(INVISIBLE, '').normalize('NFKD').toLowerCase().toUpperCase().toLowerCase();
+  return tidyName(folded.normalize('NFKC'));
+}
+
+function nameProblem(typed: string): NameProblem | undefined {
+  const name = tidyName(typed);
+  if (!name) return 'name-missing';
+  if ([...name].length > MAX_NAME_LENGTH) return 'name-too-long';
+  if (CONTROLS.test(name)) return 'name-has-controls';
+  if (!/[\p{Letter}\p{Number}]/u.test(nameKey(name))) return 'name-unreadable';
+  return undefined;
+}
+
+function passwordProblem({ name, password }: Credentials): PasswordProblem | undefined {
+  const { length } = [...password];
+  if (length === 0) return 'password-missing';
+  if (length < MIN_PASSWORD_LENGTH) return 'password-too-short';
+  if (length > MAX_PASSWORD_LENGTH) return 'password-too-long';
+  if (nameKey(password) === nameKey(name)) return 'password-is-name';
+  return undefined;
+}
+
+/** What is wrong with each field of a new account, or null if nothing is. */
+export function checkNewCredentials(credentials: Credentials): CredentialProblems | null {
+  const name = nameProblem(credentials.name);
+  const password = passwordProblem(credentials);
+  return name || password ? { name, password } : null;
+}
+
+/** Signing in asks only that both fields are filled in, so that stricter rules never lock out an older account. */
+export function checkFilledIn(credentials: Credentials): CredentialProblems | null {
+  const name = tidyName(credentials.name) ? undefined : 'name-missing';
+  const password = credentials.password ? undefined : 'password-missing';
+  return name || password ? { name, password } : null;
+}
