@@ -3,9 +3,11 @@ import { createServer } from 'node:http';
 import next from 'next';
 import { AppError } from '@/lib/app-error';
 import { openDatabase } from '@/lib/server/db/open-database';
+import { installStarters } from '@/lib/server/presets/install-starters';
 import { provideServices } from '@/lib/server/services';
 import { loadSessionSecret } from '@/lib/server/session-secret';
 import type { Settings } from '@/lib/server/settings';
+import { STARTER_PRESETS } from '@/prisma/starter-presets';
 
 interface ServerOptions {
   settings: Settings;
@@ -17,6 +19,7 @@ interface ServerOptions {
 /** Serves the pages and the sockets on one port. Returns the function that stops them. */
 export async function startServer({ settings, root, dev }: ServerOptions): Promise<() => Promise<void>> {
   const db = await openDatabase(settings.dataDir, root);
+  await installStarters(db, STARTER_PRESETS);
   process.env.NEXTAUTH_URL = settings.publicUrl;
   process.env.NEXTAUTH_SECRET = loadSessionSecret(settings.dataDir);
   provideServices({ settings, db });

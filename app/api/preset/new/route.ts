@@ -1,0 +1,15 @@
+import { isJsonObject } from '@/lib/captains-mode/preset-schema';
+import { readPreset } from '@/lib/captains-mode/read-preset';
+import { jsonResponse, preflight, publicRoute, refusedPresetResponse } from '@/lib/server/http/public-api';
+import { readJsonBody } from '@/lib/server/http/read-json-body';
+import { createPreset } from '@/lib/server/presets/create-preset';
+import { services } from '@/lib/server/services';
+
+export const OPTIONS = preflight;
+
+export const POST = publicRoute(async (request: Request) => {
+  const body = await readJsonBody(request);
+  const reading = readPreset(isJsonObject(body) ? body.preset : undefined);
+  if (!reading.ok) return refusedPresetResponse(reading.problems);
+  return jsonResponse({ status: 'ok', presetId: await createPreset(services().db, { preset: reading.preset }) });
+});

@@ -1,0 +1,24 @@
+import { DEFAULT_CATEGORY, DEFAULT_POOL_ID, type Action, type Party, type Turn } from './preset';
+
+/** An open, global turn that its owner carries out, with any settings replaced. */
+export function newTurn(owner: Party, action: Action, settings: Partial<Turn> = {}): Turn {
+  return {
+    owner,
+    executor: owner,
+    action,
+    exclusivity: 'global',
+    hidden: false,
+    parallel: false,
+    categories: [DEFAULT_CATEGORY],
+    poolId: DEFAULT_POOL_ID,
+    ...settings,
+  };
+}
+
+/** Both captains choose at once, and neither sees the other's choice. */
+export function blindPair(action: Action, settings: Partial<Turn> = {}): Turn[] {
+  return [
+    newTurn('host', action, { ...settings, hidden: true, parallel: true }),
+    newTurn('guest', action, { ...settings, hidden: true }),
+  ];
+}
