@@ -18,7 +18,6 @@ export function withPlayers(blank: Body, { players, map }: Scenario): Body {
   const isAlly = (slot: number, other: number): boolean => players[slot]?.allies.includes(other) ?? false;
   const colourOf = (slot: number): number => players[slot]?.colour ?? slot;
   const civilisationOf = (slot: number): string => players[slot]?.civilisation ?? 'RANDOM-CIV';
-  const hasTeams = players.some(({ allies }) => allies.length > 0);
   const owners = [...blank.objects.unitsByOwner.keys()];
   const centre = Math.floor(map.size / 2);
 
@@ -55,9 +54,6 @@ export function withPlayers(blank: Body, { players, map }: Scenario): Body {
       stances: blank.diplomacy.stances.map((row, slot) =>
         row.map((stance, otherSlot) => (isAlly(slot, otherSlot + 1) ? Stance.ally : stance)),
       ),
-      // Otherwise the lobby's team numbers could override the alliances.
-      lockTeams: Number(hasTeams),
-      playersChooseTeams: Number(!hasTeams),
     },
     map: { ...blank.map, startViews: blank.map.startViews.map((unset, owner) => players[owner - 1]?.view ?? unset) },
     objects: {

@@ -1,0 +1,96 @@
+import { BOARD } from '../layout';
+import { constants } from './xs-text';
+
+const HIDDEN_ROWS = 4;
+
+/** The locked cells, row by row. In the script, row 0 is the topmost hidden row. */
+export const board = `
+${constants({
+  tetEmpty: 0,
+  tetColumns: BOARD.columns,
+  tetHiddenRows: HIDDEN_ROWS,
+  tetRows: HIDDEN_ROWS + BOARD.rows,
+  tetCellCount: (HIDDEN_ROWS + BOARD.rows) * BOARD.columns,
+})}
+
+int tetBoard = -1;
+
+int tetCellAt(int row = 0, int column = 0) {
+  return (xsArrayGetInt(tetBoard, row * tetColumns + column));
+}
+
+void tetSetCell(int row = 0, int column = 0, int content = 0) {
+  xsArraySetInt(tetBoard, row * tetColumns + column, content);
+}
+
+bool tetFits(int piece = 0, int turn = 0, int boxRow = 0, int boxColumn = 0) {
+  int first = tetFirstBlock(piece, turn);
+  for (block = 0; < 4) {
+    int row = boxRow + xsArrayGetInt(tetBlockRows, first + block);
+    int column = boxColumn + xsArrayGetInt(tetBlockColumns, first + block);
+    if ((row < 0) || (row >= tetRows)) {
+      return (false);
+    }
+    if ((column < 0) || (column >= tetColumns)) {
+      return (false);
+    }
+    int content = tetCellAt(row, column);
+    if (content != tetEmpty) {
+      return (false);
+    }
+  }
+  return (true);
+}
+
+bool tetIsFull(int row = 0) {
+  for (column = 0; < tetColumns) {
+    int content = tetCellAt(row, column);
+    if (content == tetEmpty) {
+      return (false);
+    }
+  }
+  return (true);
+}
+
+int tetCountFullRows() {
+  int fullRows = 0;
+  for (row = 0; < tetRows) {
+    bool full = tetIsFull(row);
+    if (full) {
+      fullRows++;
+    }
+  }
+  return (fullRows);
+}
+
+void tetRemoveRow(int removed = 0) {
+  int cell = (removed + 1) * tetColumns;
+  while (cell > 0) {
+    cell--;
+    int above = tetEmpty;
+    if (cell >= tetColumns) {
+      above = xsArrayGetInt(tetBoard, cell - tetColumns);
+    }
+    xsArraySetInt(tetBoard, cell, above);
+  }
+}
+
+void tetRemoveFullRows() {
+  for (row = 0; < tetRows) {
+    bool full = tetIsFull(row);
+    if (full) {
+      tetRemoveRow(row);
+    }
+  }
+}
+
+void tetEmptyBoard() {
+  for (cell = 0; < tetCellCount) {
+    xsArraySetInt(tetBoard, cell, tetEmpty);
+  }
+}
+
+void tetSetUpBoard() {
+  tetBoard = xsArrayCreateInt(tetCellCount, tetEmpty, "tetBoard");
+}
+`;

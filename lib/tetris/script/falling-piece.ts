@@ -1,0 +1,151 @@
+import { calls, constants } from './xs-text';
+
+/** By level, from 1. Higher levels keep the last speed. */
+const TICKS_PER_ROW = [8, 7, 6, 5, 5, 4, 4, 3, 3, 3, 2, 2, 2, 2, 1];
+
+/** How the piece in play moves, falls and comes to rest. */
+export const fallingPiece = `
+${constants({ tetSpawnColumn: 3, tetLockDelay: 4, tetMaxResets: 15, tetFastestLevel: TICKS_PER_ROW.length })}
+
+int tetPiece = 0;
+int tetTurn = 0;
+int tetRow = 0;
+int tetColumn = 0;
+int tetFall = 0;
+int tetRest = 0;
+int tetResets = 0;
+int tetLowestRow = 0;
+int tetTicksPerRow = -1;
+bool tetPieceChanged = false;
+
+bool tetMoveTo(int turn = 0, int row = 0, int column = 0) {
+  bool fits = tetFits(tetPiece, turn, row, column);
+  if (fits) {
+    tetTurn = turn;
+    tetRow = row;
+    tetColumn = column;
+    tetPieceChanged = true;
+  }
+  return (fits);
+}
+
+bool tetShift(int columns = 0) {
+  return (tetMoveTo(tetTurn, tetRow, tetColumn + columns));
+}
+
+bool tetDescend() {
+  return (tetMoveTo(tetTurn, tetRow + 1, tetColumn));
+}
+
+bool tetCanDescend() {
+  return (tetFits(tetPiece, tetTurn, tetRow + 1, tetColumn));
+}
+
+int tetLandingRow() {
+  int row = tetRow;
+  bool fits = true;
+  while (fits) {
+    row++;
+    fits = tetFits(tetPiece, tetTurn, row, tetColumn);
+  }
+  return (row - 1);
+}
+
+// Direction is 1 for clockwise and -1 for anticlockwise, which tries the opposite rotation's offsets negated.
+bool tetRotate(int direction = 1) {
+  int turn = (tetTurn + 4 + direction) % 4;
+  int first = tetFirstKick(tetPiece, tetTurn);
+  if (direction < 0) {
+    first = tetFirstKick(tetPiece, turn);
+  }
+  for (kick = 0; < 5) {
+    int row = tetRow - direction * xsArrayGetInt(tetKicksUp, first + kick);
+    int column = tetColumn + direction * xsArrayGetInt(tetKicksRight, first + kick);
+    bool moved = tetMoveTo(turn, row, column);
+    if (moved) {
+      return (true);
+    }
+  }
+  return (false);
+}
+
+void tetPostponeLock() {
+  if ((tetRest > 0) && (tetResets < tetMaxResets)) {
+    tetRest = 0;
+    tetResets++;
+  }
+}
+
+void tetApplyGravity(int level = 1) {
+  int speed = level;
+  if (speed > tetFastestLevel) {
+    speed = tetFastestLevel;
+  }
+  int ticksPerRow = xsArrayGetInt(tetTicksPerRow, speed);
+  bool airborne = tetCanDescend();
+  if (airborne) {
+    tetFall++;
+    if (tetFall >= ticksPerRow) {
+      tetDescend();
+      tetFall = 0;
+    }
+  }
+}
+
+// Returns whether the piece has rested long enough to lock.
+bool tetCountRest() {
+  if (tetRow > tetLowestRow) {
+    tetLowestRow = tetRow;
+    tetRest = 0;
+    tetResets = 0;
+  }
+  bool airborne = tetCanDescend();
+  if (airborne) {
+    return (false);
+  }
+  tetRest++;
+  return (tetRest > tetLockDelay);
+}
+
+// Returns whether there was room. The piece starts hidden, and at once comes down into view.
+bool tetEnter(int piece = 0) {
+  tetPiece = piece;
+  bool entered = tetMoveTo(0, tetHiddenRows - 2, tetSpawnColumn);
+  if (entered) {
+    tetDescend();
+    tetDescend();
+  }
+  tetFall = 0;
+  tetRest = 0;
+  tetResets = 0;
+  tetLowestRow = tetRow;
+  return (entered);
+}
+
+// Returns whether any of the piece is in view.
+bool tetJoinBoard() {
+  bool inView = false;
+  int first = tetFirstBlock(tetPiece, tetTurn);
+  for (block = 0; < 4) {
+    int row = tetRow + xsArrayGetInt(tetBlockRows, first + block);
+    int column = tetColumn + xsArrayGetInt(tetBlockColumns, first + block);
+    tetSetCell(row, column, tetPiece);
+    if (row >= tetHiddenRows) {
+      inView = true;
+    }
+  }
+  return (inView);
+}
+
+void tetDefineSpeed(int level = 1, int ticksPerRow = 1) {
+  xsArraySetInt(tetTicksPerRow, level, ticksPerRow);
+}
+
+void tetSetUpGravity() {
+  tetTicksPerRow = xsArrayCreateInt(tetFastestLevel + 1, 0, "tetTicksPerRow");
+  ${calls(
+    'tetDefineSpeed',
+    TICKS_PER_ROW.map((ticks, index) => [index + 1, ticks]),
+  )}
+}
+`;
