@@ -1,0 +1,34 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { MAPS } from '@/lib/catalog/maps';
+import { landscapeOf } from './landscape';
+
+test.each([
+  ['Arabia', 'Ar'],
+  ['black forest', 'BF'],
+  ['Sacred Springs', 'Sa'],
+  ["King's Road", 'KR'],
+  ['Map 12', 'M12'],
+  ['Île (v2)', 'Î2'],
+  ['黑森林', '黑森'],
+  ['???', 'id'],
+])('%s is lettered %s', (name, monogram) => {
+  expect(landscapeOf({ id: 'id', name }).monogram).toBe(monogram);
+});
+
+test('every known map has a picture of its own', () => {
+  expect(new Set(MAPS.map((map) => JSON.stringify(landscapeOf(map).layers))).size).toBe(MAPS.length);
+});
+
+test('any option gets the same well-formed picture each time', () => {
+  const text = fc.string({ unit: 'binary' });
+  fc.assert(
+    fc.property(fc.record({ id: text, name: text }), (option) => {
+      const landscape = landscapeOf(option);
+      expect(landscapeOf(option)).toEqual(landscape);
+      expect([...landscape.monogram].length).toBeLessThanOrEqual(3);
+      for (const { path } of landscape.layers) expect(path).toMatch(/^M[-\d MVacqhlsvzH]+$/);
+    }),
+    { seed: 1, numRuns: 300 },
+  );
+});
