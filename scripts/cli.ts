@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { isAppError } from '@/lib/app-error';
 import { scenarioCommand } from './commands/scenario';
 import { serveCommand } from './commands/serve';
+import { tetrisCommand } from './commands/tetris';
 
 // npm runs scripts in the project's folder, but file names on the command line mean the folder it was typed in.
 if (process.env.npm_lifecycle_event === 'cli' && process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
@@ -9,6 +10,7 @@ if (process.env.npm_lifecycle_event === 'cli' && process.env.INIT_CWD) process.c
 const program = new Command('town-center').description('An Age of Empires II community portal');
 program.addCommand(serveCommand(), { isDefault: true });
 program.addCommand(scenarioCommand());
+program.addCommand(tetrisCommand());
 
 try {
   await program.parseAsync();

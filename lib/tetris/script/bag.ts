@@ -13,11 +13,10 @@ int tetDealt = 0;
 int tetPreviews = -1;
 
 // No product here reaches 2^24, so nothing depends on how the game treats overflow.
-int tetDraw() {
+void tetStepRandom() {
   tetRandomA = (171 * tetRandomA) % 30269;
   tetRandomB = (172 * tetRandomB) % 30307;
   tetRandomC = (170 * tetRandomC) % 30323;
-  return (tetRandomA + tetRandomB + tetRandomC);
 }
 
 void tetShuffleBag() {
@@ -26,8 +25,8 @@ void tetShuffleBag() {
   }
   int choices = tetBagSize;
   while (choices > 1) {
-    int drawn = tetDraw();
-    int chosen = drawn % choices;
+    tetStepRandom();
+    int chosen = (tetRandomA + tetRandomB + tetRandomC) % choices;
     choices--;
     int displaced = xsArrayGetInt(tetBag, choices);
     xsArraySetInt(tetBag, choices, xsArrayGetInt(tetBag, chosen));
@@ -60,7 +59,7 @@ void tetResetBag(int seed = 0) {
   tetRandomC = 1 + (seed % 30322);
   // Small seeds start with small, similar draws.
   for (skipped = 0; < 10) {
-    tetDraw();
+    tetStepRandom();
   }
   tetShuffleBag();
   for (place = 0; < tetPreviewCount) {

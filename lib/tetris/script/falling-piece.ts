@@ -33,12 +33,16 @@ bool tetShift(int columns = 0) {
   return (tetMoveTo(tetTurn, tetRow, tetColumn + columns));
 }
 
-bool tetDescend() {
-  return (tetMoveTo(tetTurn, tetRow + 1, tetColumn));
-}
-
 bool tetCanDescend() {
   return (tetFits(tetPiece, tetTurn, tetRow + 1, tetColumn));
+}
+
+void tetDescend() {
+  bool airborne = tetCanDescend();
+  if (airborne) {
+    tetRow++;
+    tetPieceChanged = true;
+  }
 }
 
 int tetLandingRow() {

@@ -100,8 +100,9 @@ void tetSteer(int key = 0) {
 }
 
 void tetSoftDrop() {
-  bool moved = tetDescend();
-  if (moved) {
+  bool airborne = tetCanDescend();
+  if (airborne) {
+    tetDescend();
     tetAddScore(1);
     tetFall = 0;
   }
