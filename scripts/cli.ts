@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { isAppError } from '@/lib/app-error';
 import { scenarioCommand } from './commands/scenario';
+import { presetCommand } from './commands/preset';
 import { serveCommand } from './commands/serve';
 import { tetrisCommand } from './commands/tetris';
 
@@ -9,6 +10,7 @@ if (process.env.npm_lifecycle_event === 'cli' && process.env.INIT_CWD) process.c
 
 const program = new Command('town-center').description('An Age of Empires II community portal');
 program.addCommand(serveCommand(), { isDefault: true });
+program.addCommand(presetCommand());
 program.addCommand(scenarioCommand());
 program.addCommand(tetrisCommand());
 

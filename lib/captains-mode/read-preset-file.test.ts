@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { readPreset } from './read-preset';
+import { readPresetFile } from './read-preset-file';
+import { oldPreset, oldTurn } from './testing/old-presets';
+
+const read = (json: unknown) => readPresetFile(JSON.stringify(json), 'The file');
+
+const clean = oldPreset({
+  encodedCivilisations: '7f',
+  turns: [oldTurn('HOST', 'PICK', { exclusivity: 'NONEXCLUSIVE', hidden: true }), oldTurn('NONE', 'REVEAL_ALL')],
+  categoryLimits: { pick: { default: 2 }, ban: {} },
+});
+
+test.each([
+  ['a preset', clean],
+  ['a request', { preset: clean }],
+  ['a draft', { nextAction: 0, events: [], preset: clean }],
+  [
+    'a preset typed by hand',
+    {
+      ' Name': ' Two picks ',
+      presetId: null,
+      encodedcivilisations: ' 0x7F',
+      Turns: [
+        oldTurn(' host', 'Pick\u00a0', { exclusivity: 'non-exclusive', hidden: 'TRUE', categories: [' default'] }),
+        oldTurn('None', 'reveal all', { executingPlayer: null }),
+      ],
+      categoryLimits: { pick: { 'default ': '2' } },
+    },
+  ],
+])('%s gives the same result', (_, json) => {
+  expect(read(json)).toEqual({ ...readPreset(clean), ok: true });
+});
+
+test('ids that differ only in spaces are kept apart', () => {
+  const draftOptions = [{ id: 'a' }, { id: 'a ' }];
+  expect(read(oldPreset({ draftOptions }))).toMatchObject({ preset: { pools: [{ options: draftOptions }] } });
+});
+
+test.each([[[]], [null], [{ name: 'package', version: '1.0.0' }]])('%j holds no preset', (json) => {
+  expect(read(json)).toMatchObject({ problems: [{ code: 'VLD_900' }] });
+});
+
+test('a word that is wrong in any case is still refused', () => {
+  expect(read(oldPreset({ turns: [oldTurn('host', 'swap')] }))).toMatchObject({
+    problems: [{ values: { field: 'turns[0].action' } }],
+  });
+});
