@@ -4,7 +4,7 @@ import type { ComponentProps, ReactNode } from 'react';
 
 const VARIANTS = {
   primary:
-    'border-gold bg-gold bg-linear-to-b from-white/12 to-transparent text-on-fill not-disabled:hover:brightness-110',
+    'border-gold bg-gilt bg-linear-to-b from-white/20 to-transparent text-on-gilt not-disabled:hover:brightness-105',
   secondary: 'border-line-strong bg-panel text-ink not-disabled:hover:border-gold not-disabled:hover:bg-raised',
   ghost: 'border-transparent text-muted not-disabled:hover:bg-raised not-disabled:hover:text-ink',
   danger: 'border-danger text-danger not-disabled:hover:bg-danger not-disabled:hover:text-on-fill',
