@@ -116,10 +116,7 @@ function unitAction(effect: Effect, world: World): ((unit: WorldUnit) => unknown
     }
     case EffectType.replaceObject: {
       const [type, owner] = [required(effect, 'newObjectType'), required(effect, 'targetPlayer')];
-      return (unit) => {
-        unit.type = type;
-        world.give(unit, owner);
-      };
+      return (unit) => world.replace(unit, type, owner);
     }
     case EffectType.killObject:
       return (unit) => world.kill(unit);

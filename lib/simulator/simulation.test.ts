@@ -116,7 +116,7 @@ describe('effects on units', () => {
 
 describe('XS on units', () => {
   test('creates, reads, moves, kills and removes them', () => {
-    const { simulation, said, events } = runXs(
+    const { simulation, said, events, work } = runXs(
       `int id = xsCreateUnit(554, xsGetWorldPlayerId(2), xsVectorSet(1.25, 2.5, 0.0), false, false, false);
        say("" + xsGetUnitObjectId(id) + xsGetUnitPosition(id) + (xsGetUnitOwner(id) == xsGetWorldPlayerId(2)));
        xsSetUnitPosition(id, vector(3, 4, 0), false);
@@ -130,6 +130,7 @@ describe('XS on units', () => {
     expect(said).toBe('554(1.250000, 2.500000, 0.000000)true false');
     expect([...simulation.units.values()]).toMatchObject([{ id: 3, type: 554, owner: 2, x: 3, y: 4 }]);
     expect(events.filter(({ kind }) => kind === 'death')).toMatchObject([{ unit: { id: 1 } }]);
+    expect(work.unitChanges).toBe(4);
   });
 
   test('gets the wrong owner if it does not convert player numbers', () => {

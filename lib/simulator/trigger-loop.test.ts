@@ -61,8 +61,20 @@ describe('a pass', () => {
       trigger({ enabled: false }),
     ];
     const simulation = new Simulation(scenario(triggers));
-    expect(simulation.tick().work).toEqual({ triggers: 2, conditions: 2, effects: 2, arrayAccesses: 0 });
-    expect(simulation.tick().work).toEqual({ triggers: 1, conditions: 2, effects: 0, arrayAccesses: 0 });
+    expect(simulation.tick().work).toEqual({
+      triggers: 2,
+      conditions: 2,
+      effects: 2,
+      arrayAccesses: 0,
+      unitChanges: 0,
+    });
+    expect(simulation.tick().work).toEqual({
+      triggers: 1,
+      conditions: 2,
+      effects: 0,
+      arrayAccesses: 0,
+      unitChanges: 0,
+    });
   });
 });
 

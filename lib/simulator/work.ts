@@ -6,8 +6,10 @@ export interface Work {
   effects: number;
   /** Elements of XS arrays read or written. */
   arrayAccesses: number;
+  /** Units created, replaced, moved, killed or removed. */
+  unitChanges: number;
 }
 
 export function noWork(): Work {
-  return { triggers: 0, conditions: 0, effects: 0, arrayAccesses: 0 };
+  return { triggers: 0, conditions: 0, effects: 0, arrayAccesses: 0, unitChanges: 0 };
 }

@@ -79,12 +79,20 @@ export class World {
     if (type < 0) refuse(`there is no unit type ${type}`);
     if (this.units.size >= MAX_UNITS) refuse(`the map already holds ${MAX_UNITS} units`);
     const id = this.nextUnitId;
+    this.machine.work.unitChanges++;
     this.add({ id, type, owner, x, y, rotation: 0 });
     return id;
   }
 
+  replace(unit: WorldUnit, type: number, owner: number): void {
+    this.machine.work.unitChanges++;
+    unit.type = type;
+    this.give(unit, owner);
+  }
+
   move(unit: WorldUnit, to: Point): void {
     this.checkOnMap(to);
+    this.machine.work.unitChanges++;
     unit.x = to.x;
     unit.y = to.y;
   }
@@ -96,6 +104,7 @@ export class World {
   }
 
   remove(unit: WorldUnit): void {
+    this.machine.work.unitChanges++;
     this.units.delete(unit.id);
     this.selection.delete(unit.id);
   }

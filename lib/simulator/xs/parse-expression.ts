@@ -41,7 +41,7 @@ function parseOperand(reader: TokenReader): Expression {
   if (kind === 'number' || text === '-') return { kind: 'literal', place, ...parseNumber(reader) };
   if (kind === 'string') return { kind: 'literal', place, type: 'string', value: unquote(reader.next().text) };
   if (reader.take('true', 'false')) return { kind: 'literal', place, type: 'bool', value: text === 'true' };
-  if (reader.take('vector')) return parseVector(reader);
+  if (/^[vV]ector$/.test(text) && reader.takeType()) return parseVector(reader);
   if (reader.take('(')) {
     if (reader.peek(1).text === ')' && reader.take(...VALUE_TYPES)) reader.fail('casts give 0 or do nothing in XS');
     const inner = parseExpression(reader);

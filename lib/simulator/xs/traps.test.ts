@@ -30,7 +30,7 @@ const TRAPS = [
   ['a computed global', 'int n = 1 + 1;', 'say("" + n);', 'literal or a constant', '2'],
   ['a parameter without a default', 'void f(int n) { say("" + n); }', 'f(2);', 'needs a starting value', '2'],
   ['a trailing comma', 'void f(int n = 2,) { say("" + n); }', 'f();', 'ends in a comma', '2'],
-  ['Vector with a capital', '', 'Vector v = vector(1, 2, 3); say("y");', 'spelt "vector"', 'y'],
+  ['Vector with a capital', '', 'Vector v = Vector(1, 2, 3); say("y");', 'spelt "vector"', 'y'],
   ['recursion', factorial, 'say("" + f(5));', 'calls itself', '120'],
   [
     'recursion through a mutable function',
