@@ -1,0 +1,68 @@
+import { SKIPPED } from '@/lib/draft/log';
+import { turnAt } from '@/lib/draft/turn-order';
+import type { DraftView, SeenEvent } from '@/lib/draft/view';
+import type { Action, Preset, Side } from '@/lib/preset/preset';
+import { TO_OLD_ACTION, TO_OLD_ROLE, type OldAction, type OldRole } from './vocabulary';
+import { writePreset, type OldPreset } from './write-preset';
+
+export type OldEvent = { player: OldRole; offset: number } & (
+  | { executingPlayer: OldRole; actionType: Action; chosenOptionId: string; isRandomlyChosen: boolean }
+  | { action: OldAction }
+);
+
+export interface OldDraft {
+  preset: OldPreset;
+  events: OldEvent[];
+  nextAction: number;
+  nameHost: string;
+  nameGuest: string;
+  hostConnected: boolean;
+  guestConnected: boolean;
+  hostReady: boolean;
+  guestReady: boolean;
+  startTimestamp: number;
+  fixedNames: boolean;
+  private?: boolean;
+}
+
+const EMPTY_SEAT = '…';
+
+/** A view as Captains Mode's draft document. */
+export function writeDraft(view: DraftView): OldDraft {
+  const { host, guest } = view.seats;
+  const live = view.phase !== 'finished';
+  return {
+    preset: writePreset(view.preset, view.presetId ?? undefined),
+    events: view.events.map((event) => writeEvent(view.preset, event)),
+    nextAction: view.events.length,
+    nameHost: seatName(view, 'host'),
+    nameGuest: seatName(view, 'guest'),
+    hostConnected: live && host.present,
+    guestConnected: live && guest.present,
+    hostReady: !live || host.ready,
+    guestReady: !live || guest.ready,
+    startTimestamp: view.startedAt ?? view.createdAt,
+    fixedNames: view.fixedNames,
+    private: view.private,
+  };
+}
+
+export function writeEvent(preset: Preset, event: SeenEvent): OldEvent {
+  const { owner, executor, action } = turnAt(preset, event.turn);
+  const common = { player: TO_OLD_ROLE[owner], offset: event.offset };
+  if (event.type === 'control') return { ...common, action: TO_OLD_ACTION[action] };
+
+  const choice = { ...common, executingPlayer: TO_OLD_ROLE[executor], actionType: action };
+  if (event.type === 'masked') {
+    return { ...choice, chosenOptionId: `HIDDEN_${TO_OLD_ACTION[action]}`, isRandomlyChosen: false };
+  }
+  // Captains Mode does not flag what the server draws for nobody.
+  const unflagged = event.method === 'captain' || event.option === SKIPPED || (owner === 'none' && executor === 'none');
+  return { ...choice, chosenOptionId: event.option, isRandomlyChosen: !unflagged };
+}
+
+export function seatName(view: DraftView, side: Side): string {
+  const { name, present } = view.seats[side];
+  const vacated = !present && view.seating === 'open' && !view.fixedNames && view.phase !== 'finished';
+  return name === null || vacated ? EMPTY_SEAT : name;
+}

@@ -1,0 +1,33 @@
+import { z } from 'zod';
+import { MAX_NAME_LENGTH } from '@/lib/preset/check-size';
+import { SIDES } from '@/lib/preset/preset';
+
+/** Line breaks and other control characters would let a name break the layout of overlays and chat posts. */
+export const captainName = z
+  .string()
+  .transform((name) => name.replace(/[\p{Cc}\s]+/gu, ' ').trim())
+  .pipe(
+    z
+      .string()
+      .max(MAX_NAME_LENGTH, {
+        error: ({ input }) => `has ${String(input).length} characters; the limit is ${MAX_NAME_LENGTH}`,
+      }),
+  );
+
+export const seatToken = z.string().min(22, 'must have at least 22 random characters').max(200);
+
+export const handshake = z.object({ draftId: z.string().max(100), seatToken: z.string().max(200).optional() });
+
+export const claimRequest = z.object({
+  side: z.enum(SIDES),
+  name: captainName,
+  invitation: z.string().max(200).optional(),
+  seatToken: seatToken.optional(),
+});
+
+export const chooseRequest = z.object({ turn: z.int().nonnegative(), option: z.string() });
+
+/** The first thing wrong with a request, as "field: what". */
+export function describeIssue({ issues: [issue] }: z.ZodError): string {
+  return [issue?.path.join('.'), issue?.message].filter(Boolean).join(': ');
+}
