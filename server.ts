@@ -3,10 +3,12 @@ import { createServer } from 'node:http';
 import next from 'next';
 import { AppError } from '@/lib/app-error';
 import { openDatabase } from '@/lib/server/db/open-database';
+import { DraftHub } from '@/lib/server/drafts/draft-hub';
 import { installStarters } from '@/lib/server/presets/install-starters';
 import { provideServices } from '@/lib/server/services';
 import { loadSessionSecret } from '@/lib/server/session-secret';
 import type { Settings } from '@/lib/server/settings';
+import { attachSockets } from '@/lib/server/sockets/attach-sockets';
 import { STARTER_PRESETS } from '@/prisma/starter-presets';
 
 interface ServerOptions {
@@ -22,11 +24,13 @@ export async function startServer({ settings, root, dev }: ServerOptions): Promi
   await installStarters(db, STARTER_PRESETS);
   process.env.NEXTAUTH_URL = settings.publicUrl;
   process.env.NEXTAUTH_SECRET = loadSessionSecret(settings.dataDir);
-  provideServices({ settings, db });
 
   const app = next({ dev, dir: root, port: settings.port, hostname: settings.host });
   await app.prepare();
   const http = createServer(app.getRequestHandler());
+  const drafts = new DraftHub(db);
+  const io = attachSockets(http, drafts);
+  provideServices({ settings, db, drafts, connections: () => io.engine.clientsCount });
   await once(http.listen(settings.port, settings.host), 'listening').catch((error: NodeJS.ErrnoException) => {
     const reason = error.code === 'EADDRINUSE' ? 'another program uses that port; set PORT' : error.message;
     throw new AppError('bad-setup', `Cannot listen on ${settings.host}:${settings.port}: ${reason}.`);
@@ -34,6 +38,8 @@ export async function startServer({ settings, root, dev }: ServerOptions): Promi
 
   return async () => {
     http.close();
+    // The sockets go with the process. Disconnecting them would tell old clients that their draft has ended.
+    await drafts.close();
     await db.$disconnect();
   };
 }

@@ -44,6 +44,7 @@ CREATE TABLE "Draft" (
     "presetId" TEXT,
     "creatorId" TEXT,
     "setup" TEXT NOT NULL,
+    "listed" BOOLEAN NOT NULL,
     "createdAt" DATETIME NOT NULL,
     "finishedAt" DATETIME,
     CONSTRAINT "Draft_contentHash_fkey" FOREIGN KEY ("contentHash") REFERENCES "PresetContent" ("hash") ON DELETE RESTRICT ON UPDATE CASCADE,
@@ -61,6 +62,12 @@ CREATE TABLE "DraftEntry" (
     CONSTRAINT "DraftEntry_draftId_fkey" FOREIGN KEY ("draftId") REFERENCES "Draft" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
+-- CreateTable
+CREATE TABLE "Heartbeat" (
+    "startedAt" DATETIME NOT NULL PRIMARY KEY,
+    "aliveAt" DATETIME NOT NULL
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "User_nameKey_key" ON "User"("nameKey");
 
@@ -69,6 +76,9 @@ CREATE INDEX "Preset_ownerId_updatedAt_idx" ON "Preset"("ownerId", "updatedAt");
 
 -- CreateIndex
 CREATE INDEX "Preset_starter_idx" ON "Preset"("starter");
+
+-- CreateIndex
+CREATE INDEX "Draft_listed_finishedAt_idx" ON "Draft"("listed", "finishedAt");
 
 -- CreateIndex
 CREATE INDEX "Draft_presetId_finishedAt_idx" ON "Draft"("presetId", "finishedAt");

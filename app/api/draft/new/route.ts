@@ -1,0 +1,24 @@
+import { newDraftRequest } from '@/lib/captains-mode/draft-requests';
+import { isJsonObject } from '@/lib/captains-mode/preset-schema';
+import { readPreset } from '@/lib/captains-mode/read-preset';
+import { describeIssue } from '@/lib/draft/requests';
+import { createOpenDraft } from '@/lib/server/drafts/create-open-draft';
+import { jsonResponse, preflight, publicRoute, refusedPresetResponse } from '@/lib/server/http/public-api';
+import { readJsonBody } from '@/lib/server/http/read-json-body';
+import { services } from '@/lib/server/services';
+
+export const OPTIONS = preflight;
+
+export const POST = publicRoute(async (request: Request) => {
+  const body = await readJsonBody(request);
+  const reading = readPreset(isJsonObject(body) ? body.preset : undefined);
+  if (!reading.ok) return refusedPresetResponse(reading.problems);
+  const rest = newDraftRequest.safeParse(body);
+  if (!rest.success) return jsonResponse({ status: 'error', message: describeIssue(rest.error) });
+
+  const { preset, presetId } = reading;
+  return jsonResponse({
+    status: 'ok',
+    draftId: await createOpenDraft(services().db, { ...rest.data, preset, presetId }),
+  });
+});

@@ -1,0 +1,136 @@
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { choose } from '@/lib/draft/choose';
+import { markReady } from '@/lib/draft/seats';
+import { preset } from '@/lib/draft/testing/table';
+import { SIDES, type Side } from '@/lib/preset/preset';
+import type { Database } from '../db/open-database';
+import { testDatabase } from '../testing/test-database';
+import { createDraft } from './create-draft';
+import { DraftHub } from './draft-hub';
+import { loadDraft } from './load-draft';
+import type { Visit } from './visit';
+
+// Only the clock is fake. The database is real, so tests wait for it with `until`.
+beforeEach(
+  () => void vi.useFakeTimers({ toFake: ['Date', 'setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'] }),
+);
+afterEach(() => void vi.useRealTimers());
+
+async function until(condition: () => unknown) {
+  while (!(await condition())) await new Promise((resolve) => setImmediate(resolve));
+}
+
+function openHub(db: Database) {
+  const hub = new DraftHub(db);
+  onTestFinished(() => hub.close());
+  return hub;
+}
+
+async function seat(hub: DraftHub, id: string) {
+  const visits = {} as Record<Side, Visit>;
+  for (const side of SIDES) {
+    visits[side] = (await hub.visit(id))!;
+    await visits[side].claim({ side, name: side, seatToken: side });
+    await visits[side].asCaptain((draft, side, { now }) => markReady(draft, side, now));
+  }
+  return visits;
+}
+
+async function running(turns: string[]) {
+  const db = await testDatabase();
+  const hub = openHub(db);
+  const id = await createDraft(db, { preset: preset(turns) });
+  return { db, hub, id, ...(await seat(hub, id)) };
+}
+
+const pick = (visit: Visit, turn: number, option: string) =>
+  visit.asCaptain((draft, side, moment) => choose(draft, side, { turn, option }, moment));
+
+test('a time-out is stored, and ends the draft in the same commit', async () => {
+  const { db, id, host } = await running(['host pick']);
+  vi.advanceTimersByTime(32_000);
+  await until(() => host.view().phase === 'finished');
+  expect((await loadDraft(db, id))!.events).toMatchObject([{ method: 'timeout', offset: 32_000 }]);
+  expect((await db.draft.findFirstOrThrow()).finishedAt).toEqual(new Date());
+});
+
+test('time while the site was down counts against nobody, however many restarts later the draft is opened', async () => {
+  const { db, hub, id } = await running(['host pick']);
+  const aliveUntil = async (time: number) =>
+    until(() => db.heartbeat.findFirst({ where: { aliveAt: new Date(time) } }));
+  vi.advanceTimersByTime(12_000);
+  await aliveUntil(Date.now());
+  await hub.close();
+
+  vi.advanceTimersByTime(600_000);
+  const between = openHub(db);
+  await seat(between, await createDraft(db, { preset: preset(['host pick']) }));
+  vi.advanceTimersByTime(5000);
+  await aliveUntil(Date.now());
+  await between.close();
+
+  vi.advanceTimersByTime(600_000);
+  const restarted = openHub(db);
+  expect(await restarted.watch(id)).toMatchObject({ phase: 'paused', events: [], clock: { leftMs: 20_000 } });
+  expect((await seat(restarted, id)).host.view().clock).toEqual({ running: true, deadline: Date.now() + 20_000 });
+});
+
+test('a server turn that was pending at a crash happens once, when the draft is next opened', async () => {
+  const { db, hub, id, host } = await running(['host pick hidden', 'none reveal-all']);
+  await pick(host, 0, 'a');
+  await hub.close();
+  vi.advanceTimersByTime(60_000);
+  const restarted = openHub(db);
+  const views = await Promise.all([restarted.watch(id), restarted.watch(id)]);
+  expect(views.map((view) => [view!.phase, view!.events.length])).toEqual([
+    ['finished', 2],
+    ['finished', 2],
+  ]);
+});
+
+test('a draft that everyone has left still runs its pending server turns, and is then read from the database', async () => {
+  const { db, hub, id, host, guest } = await running(['host pick hidden', 'none reveal-all']);
+  await pick(host, 0, 'a');
+  host.end();
+  guest.end();
+  vi.advanceTimersByTime(2000);
+  await until(async () => (await db.draft.findFirstOrThrow()).finishedAt);
+  await db.draft.deleteMany();
+  expect(await hub.watch(id)).toBeNull();
+});
+
+test('a choice that cannot be stored is refused and told to nobody, and can be made again', async () => {
+  const { db, hub, host } = await running(['host pick', 'guest pick']);
+  const announced = vi.fn();
+  hub.onChange(announced);
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => undefined);
+  await db.$executeRaw`CREATE TRIGGER full BEFORE INSERT ON DraftEntry BEGIN SELECT RAISE(ABORT, 'disk full'); END`;
+  expect(await pick(host, 0, 'a')).toEqual({ ok: false, refusal: 'not-stored' });
+  expect([host.view().events, announced.mock.calls]).toEqual([[], []]);
+  logged.mockRestore();
+
+  await db.$executeRaw`DROP TRIGGER full`;
+  expect((await pick(host, 0, 'b')).ok).toBe(true);
+});
+
+test('a writer that lost a race catches up and decides again, and the rest of its commit stands', async () => {
+  const { db, hub, id, host } = await running(['host pick', 'guest pick']);
+  const otherId = await createDraft(db, { preset: preset(['host pick', 'guest pick']) });
+  const other = await seat(hub, otherId);
+  const rival = { type: 'chose', at: Date.now(), turn: 0, option: 'd', method: 'captain' };
+  await db.draftEntry.create({ data: { draftId: id, seq: host.view().seq + 1, body: JSON.stringify(rival) } });
+
+  const [lost, won] = await Promise.all([pick(host, 0, 'a'), pick(other.host, 0, 'b')]);
+  expect([lost, won.ok]).toEqual([{ ok: false, refusal: 'not-your-turn' }, true]);
+  expect(host.view().events).toMatchObject([{ option: 'd' }]);
+  expect((await loadDraft(db, otherId))!.events).toMatchObject([{ option: 'b' }]);
+});
+
+test('of two who claim a seat at once, one gets it', async () => {
+  const db = await testDatabase();
+  const hub = openHub(db);
+  const id = await createDraft(db, { preset: preset(['host pick']) });
+  const rivals = await Promise.all([hub.visit(id), hub.visit(id)]);
+  await Promise.all(rivals.map((visit, n) => visit!.claim({ side: 'host', name: '', seatToken: `${n}` })));
+  expect(rivals.map((visit) => visit!.viewer)).toEqual(['host', 'spectator']);
+});

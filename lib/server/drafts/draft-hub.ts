@@ -1,0 +1,104 @@
+import { isFinished } from '@/lib/draft/turn-order';
+import type { DraftView } from '@/lib/draft/view';
+import type { Database } from '../db/open-database';
+import { Heartbeat } from './heartbeat';
+import { LiveDraft, type Change } from './live-draft';
+import { loadDraft } from './load-draft';
+import { LogWriter } from './log-writer';
+import { Visit } from './visit';
+
+interface Slot {
+  loading: Promise<LiveDraft | null>;
+  live: LiveDraft | null;
+  visitors: number;
+}
+
+/** Keeps in memory the drafts that someone is in or that have something scheduled. The rest are only in the database. */
+export class DraftHub {
+  private readonly slots = new Map<string, Slot>();
+  private readonly listeners: ((change: Change) => void)[] = [];
+  private readonly writer: LogWriter;
+  private readonly heartbeat: Heartbeat;
+
+  constructor(private readonly db: Database) {
+    this.writer = new LogWriter(db);
+    this.heartbeat = new Heartbeat(db, () => [...this.slots.values()].some((slot) => slot.live?.isClockRunning));
+  }
+
+  onChange(listener: (change: Change) => void): void {
+    this.listeners.push(listener);
+  }
+
+  /** Enters a draft as a spectator. The caller must end the visit. */
+  async visit(id: string): Promise<Visit | null> {
+    const slot = this.slots.get(id) ?? { loading: this.load(id), live: null, visitors: 0 };
+    this.slots.set(id, slot);
+    slot.visitors++;
+    const leave = (): void => {
+      slot.visitors--;
+      this.evictIfUnused(id);
+    };
+    try {
+      slot.live = await slot.loading;
+    } finally {
+      if (!slot.live) leave();
+    }
+    return slot.live && new Visit(slot.live, leave);
+  }
+
+  /** The draft as the audience sees it now. */
+  async watch(id: string): Promise<DraftView | null> {
+    const visit = await this.visit(id);
+    const view = visit?.view() ?? null;
+    visit?.end();
+    return view;
+  }
+
+  /** The public drafts that both captains are in, newest first, as the audience sees them. */
+  listLive(): DraftView[] {
+    return [...this.slots.values()]
+      .flatMap(({ live }) => live?.view('spectator') ?? [])
+      .filter(
+        ({ seats, phase, private: unlisted }) =>
+          seats.host.present && seats.guest.present && phase !== 'finished' && !unlisted,
+      )
+      .sort((a, b) => b.createdAt - a.createdAt);
+  }
+
+  async close(): Promise<void> {
+    this.heartbeat.stop();
+    await Promise.all([...this.slots.values()].map((slot) => slot.live?.close()));
+  }
+
+  private async load(id: string): Promise<LiveDraft | null> {
+    const draft = await loadDraft(this.db, id);
+    if (!draft) return null;
+    // A captain who is present in the log of a draft that was not in memory was cut off by the end of a process.
+    const interrupted = !isFinished(draft) && (draft.seats.host.present || draft.seats.guest.present);
+    const since = interrupted ? await this.heartbeat.lastBeatAfter(draft.lastEntryAt) : draft.lastEntryAt;
+    const live = new LiveDraft(draft, since, {
+      db: this.db,
+      writer: this.writer,
+      announce: (change) => this.announce(change),
+      onIdle: () => this.evictIfUnused(id),
+    });
+    await live.settle();
+    return live;
+  }
+
+  private announce(change: Change): void {
+    for (const listener of this.listeners) {
+      try {
+        listener(change);
+      } catch (error) {
+        // The entry is committed, so its request must still be acknowledged.
+        console.error(`Could not announce a change to draft ${change.draftId}:`, error);
+      }
+    }
+  }
+
+  private evictIfUnused(id: string): void {
+    const slot = this.slots.get(id);
+    if (slot?.visitors === 0 && (slot.live?.isIdle ?? true)) this.slots.delete(id);
+  }
+}

@@ -1,0 +1,35 @@
+import { apply, newDraft, type Draft } from '@/lib/draft/draft';
+import type { Entry, Setup } from '@/lib/draft/log';
+import type { Prisma } from '@/prisma/generated/client';
+import type { Database } from '../db/open-database';
+import { parseContent } from '../presets/preset-content';
+
+export const WHOLE_DRAFT = {
+  content: true,
+  entries: { select: { body: true }, orderBy: { seq: 'asc' } },
+} as const satisfies Prisma.DraftInclude;
+
+export function foldDraft(row: Prisma.DraftGetPayload<{ include: typeof WHOLE_DRAFT }>): Draft {
+  const start = newDraft({
+    id: row.id,
+    preset: parseContent(row.content.body),
+    presetId: row.presetId,
+    setup: JSON.parse(row.setup) as Setup,
+    createdAt: row.createdAt.getTime(),
+  });
+  return row.entries.map(parseEntry).reduce(apply, start);
+}
+
+export async function loadDraft(db: Database, id: string): Promise<Draft | null> {
+  const row = await db.draft.findUnique({ where: { id }, include: WHOLE_DRAFT });
+  return row && foldDraft(row);
+}
+
+export async function loadEntriesAfter(db: Database, { id, seq }: Draft): Promise<Entry[]> {
+  const rows = await db.draftEntry.findMany({ ...WHOLE_DRAFT.entries, where: { draftId: id, seq: { gt: seq } } });
+  return rows.map(parseEntry);
+}
+
+function parseEntry({ body }: { body: string }): Entry {
+  return JSON.parse(body) as Entry;
+}

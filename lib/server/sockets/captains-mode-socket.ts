@@ -1,0 +1,118 @@
+import type { Socket } from 'socket.io';
+import { z } from 'zod';
+import { actErrors } from '@/lib/captains-mode/act-errors';
+import { actRequest, setNameRequest, setRoleRequest, type Act } from '@/lib/captains-mode/draft-requests';
+import { FROM_OLD_ROLE, TO_OLD_ROLE } from '@/lib/captains-mode/vocabulary';
+import { seatName, writeDraft } from '@/lib/captains-mode/write-draft';
+import { choose } from '@/lib/draft/choose';
+import { refuse, type Decision } from '@/lib/draft/decision';
+import type { Refusal } from '@/lib/draft/refusal';
+import { markReady, renameSeat } from '@/lib/draft/seats';
+import { openTurnOf } from '@/lib/draft/turn-order';
+import { viewFor } from '@/lib/draft/view';
+import type { DraftHub } from '../drafts/draft-hub';
+import type { Visit } from '../drafts/visit';
+import { newToken } from '../tokens';
+import { Connection } from './connection';
+import type { Countdowns } from './countdowns';
+import { refused } from './refused';
+import { roomsOf } from './rooms';
+
+/** Clients compare against this text. */
+const NO_SUCH_DRAFT = 'This draft does not exist.';
+
+export function serveCaptainsModeSocket(socket: Socket, hub: DraftHub, countdowns: Countdowns): void {
+  const asked = socket.handshake.query.draftId;
+  if (typeof asked !== 'string' || !asked) return void socket.disconnect();
+  const draftId = asked.replace(/[^A-Za-z]/g, '_');
+  const connection = new Connection(socket);
+
+  function complain(refusal: Refusal, detail?: string): string {
+    const { message } = refused(refusal, detail);
+    socket.emit('message', message);
+    return message;
+  }
+
+  function complainIfUnstored(decision: Decision): void {
+    if (!decision.ok && decision.refusal === 'not-stored') complain('not-stored');
+  }
+
+  connection.enter(hub, draftId, (visit) => {
+    const view = visit?.view();
+    if (visit && view && view.phase !== 'finished') {
+      connection.joinRoom(draftId, visit);
+      socket.emit('draft_state', stateOf(visit));
+      countdowns.ensure(draftId, view.clock);
+      return;
+    }
+    if (view && !view.private) socket.emit('replay', writeDraft(view));
+    else socket.emit('message', NO_SUCH_DRAFT);
+    socket.disconnect();
+  });
+
+  connection.on('set_role', setRoleRequest, async (request, visit, ack) => {
+    if (!request.ok) {
+      complain('bad-message', request.problem);
+      return ack?.(stateOf(visit));
+    }
+    const { name, role, seatToken = newToken() } = request.data;
+    const side = FROM_OLD_ROLE[role];
+    if (side === 'host' || side === 'guest') {
+      const decision = await visit.claim({ side, name, seatToken });
+      complainIfUnstored(decision);
+      if (decision.ok) {
+        connection.joinRoom(draftId, visit);
+        return ack?.({ ...stateOf(visit), seatToken });
+      }
+    }
+    const { viewer } = visit;
+    const unchanged = {
+      name: viewer === 'spectator' ? name : seatName(visit.view(), viewer),
+      playerType: TO_OLD_ROLE[viewer],
+    };
+    socket.nsp.to(roomsOf(draftId)).emit('player_set_role', unchanged);
+    ack?.(stateOf(visit));
+  });
+
+  connection.on('set_name', setNameRequest, async (request, visit, ack) => {
+    if (!request.ok) complain('bad-message', request.problem);
+    else
+      complainIfUnstored(
+        await visit.asCaptain((draft, side, { now }) => renameSeat(draft, side, request.data.name, now)),
+      );
+    ack?.();
+  });
+
+  connection.on('ready', z.unknown(), async (_, visit, ack) => {
+    complainIfUnstored(await visit.asCaptain((draft, side, { now }) => markReady(draft, side, now)));
+    ack?.(stateOf(visit));
+  });
+
+  connection.on('act', actRequest, async (request, visit, ack) => {
+    const fail = (validationErrors: string[], message?: string): void =>
+      ack?.({ status: 'error', validationErrors, message });
+    if (!request.ok) return fail([], complain('bad-message', request.problem));
+    if (visit.viewer === 'spectator') return fail(['VLD_001'], complain('not-seated'));
+    if (FROM_OLD_ROLE[request.data.executingPlayer] !== visit.viewer)
+      return fail(['VLD_001'], complain('not-your-turn'));
+
+    const { decision, errors } = await act(visit, request.data);
+    if (decision.ok) return ack?.({ status: 'ok', validationErrors: [] });
+    fail(errors, errors.length === 0 ? complain(decision.refusal) : undefined);
+  });
+}
+
+function stateOf(visit: Visit): object {
+  return { ...writeDraft(visit.view()), yourPlayerType: TO_OLD_ROLE[visit.viewer] };
+}
+
+async function act(visit: Visit, sent: Act): Promise<{ decision: Decision; errors: string[] }> {
+  let errors: string[] = [];
+  const decision = await visit.asCaptain((draft, side, moment) => {
+    errors = actErrors(viewFor(draft, side), sent);
+    const turn = openTurnOf(draft, side);
+    if (!turn || errors.length > 0) return refuse('not-your-turn');
+    return choose(draft, side, { turn: turn.index, option: sent.chosenOptionId }, moment);
+  });
+  return { decision, errors };
+}

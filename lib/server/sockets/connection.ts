@@ -1,0 +1,69 @@
+import type { Socket } from 'socket.io';
+import type { z } from 'zod';
+import { describeIssue } from '@/lib/draft/requests';
+import type { DraftHub } from '../drafts/draft-hub';
+import type { Visit } from '../drafts/visit';
+import { roomOf } from './rooms';
+
+const MAX_MESSAGE_BYTES = 16_384;
+
+export type Ack = (...reply: unknown[]) => void;
+
+export type Parsed<T> = { ok: true; data: T } | { ok: false; problem: string };
+
+/** What both protocols need of a socket: its messages in order, parsed, and any fault confined to it. */
+export class Connection {
+  private queue = Promise.resolve();
+  private visit: Visit | null = null;
+  private room: string | undefined;
+
+  constructor(private readonly socket: Socket) {
+    socket.on('disconnect', () => this.inTurn(() => this.visit?.end()));
+  }
+
+  /** Runs before any message is handled. `greet` gets null if there is no such draft. */
+  enter(hub: DraftHub, draftId: string, greet: (visit: Visit | null) => void | Promise<void>): void {
+    this.inTurn(async () => {
+      this.visit = await hub.visit(draftId);
+      await greet(this.visit);
+    });
+  }
+
+  /** Moves the socket to the room of its viewer. Send it the draft straight afterwards, so that it misses nothing. */
+  joinRoom(draftId: string, visit: Visit): void {
+    if (!this.socket.connected) return;
+    if (this.room) void this.socket.leave(this.room);
+    this.room = roomOf(draftId, visit.viewer);
+    void this.socket.join(this.room);
+  }
+
+  /** `ack` is null if the client asked for no reply. */
+  on<T>(
+    event: string,
+    schema: z.ZodType<T>,
+    handle: (request: Parsed<T>, visit: Visit, ack: Ack | null) => void | Promise<void>,
+  ): void {
+    this.socket.on(event, (...args: unknown[]) => {
+      const ack = typeof args.at(-1) === 'function' ? (args.pop() as Ack) : null;
+      this.inTurn(async () => {
+        if (this.visit) await handle(parse(schema, args[0]), this.visit, ack);
+      });
+    });
+  }
+
+  private inTurn(job: () => void | Promise<void>): void {
+    this.queue = this.queue.then(job).catch((error: unknown) => {
+      console.error('A socket failed:', error);
+      // Closing the transport, unlike a disconnect, makes clients reconnect and start afresh.
+      this.socket.conn.close();
+    });
+  }
+}
+
+function parse<T>(schema: z.ZodType<T>, payload: unknown): Parsed<T> {
+  const size = Buffer.byteLength(JSON.stringify(payload) ?? '');
+  if (size > MAX_MESSAGE_BYTES)
+    return { ok: false, problem: `it has ${size} bytes; the limit is ${MAX_MESSAGE_BYTES}` };
+  const parsed = schema.safeParse(payload);
+  return parsed.success ? { ok: true, data: parsed.data } : { ok: false, problem: describeIssue(parsed.error) };
+}

@@ -1,0 +1,87 @@
+import type { Namespace, Socket } from 'socket.io';
+import { z } from 'zod';
+import { choose } from '@/lib/draft/choose';
+import type { Decision } from '@/lib/draft/decision';
+import type { ClientEvents, Reply, ServerEvents } from '@/lib/draft/protocol';
+import { chooseRequest, claimRequest, describeIssue, handshake } from '@/lib/draft/requests';
+import { markReady } from '@/lib/draft/seats';
+import { updateBetween } from '@/lib/draft/update';
+import type { DraftHub } from '../drafts/draft-hub';
+import type { Visit } from '../drafts/visit';
+import { newToken } from '../tokens';
+import { Connection } from './connection';
+import { refused } from './refused';
+import { roomOf, viewersIn } from './rooms';
+
+/** The protocol of our own pages: a view, then numbered updates. */
+export function serveDraftNamespace(namespace: Namespace<ClientEvents, ServerEvents>, hub: DraftHub): void {
+  namespace.on('connection', (socket) => serveSocket(socket, hub));
+  hub.onChange(({ draftId, seenBy }) => {
+    for (const viewer of viewersIn(namespace, draftId)) {
+      const { before, after } = seenBy(viewer);
+      namespace.to(roomOf(draftId, viewer)).emit('update', updateBetween(before, after), Date.now());
+    }
+  });
+}
+
+function serveSocket(socket: Socket<ClientEvents, ServerEvents>, hub: DraftHub): void {
+  const parsed = handshake.safeParse(socket.handshake.auth);
+  if (!parsed.success) {
+    socket.emit('refused', refused('bad-message', describeIssue(parsed.error)));
+    socket.disconnect();
+    return;
+  }
+  const { draftId, seatToken } = parsed.data;
+  const connection = new Connection(socket);
+
+  function sendView(visit: Visit): void {
+    connection.joinRoom(draftId, visit);
+    socket.emit('view', visit.view(), Date.now());
+  }
+
+  function on<T>(
+    event: keyof ClientEvents,
+    schema: z.ZodType<T>,
+    handle: (data: T, visit: Visit) => Promise<Reply>,
+  ): void {
+    connection.on(event, schema, async (request, visit, ack) => {
+      const reply = request.ok ? await handle(request.data, visit) : refused('bad-message', request.problem);
+      if (ack) ack(reply);
+      else if (!reply.ok) socket.emit('refused', reply);
+    });
+  }
+
+  connection.enter(hub, draftId, async (visit) => {
+    if (!visit) {
+      socket.emit('refused', refused('no-such-draft'));
+      socket.disconnect();
+      return;
+    }
+    const resumed = seatToken === undefined ? null : await visit.resume(seatToken);
+    sendView(visit);
+    if (resumed && !resumed.ok) socket.emit('refused', refused(resumed.refusal));
+  });
+
+  on('claim', claimRequest, async (request, visit) => {
+    const token = request.seatToken ?? newToken();
+    const decision = await visit.claim({ ...request, seatToken: token });
+    if (!decision.ok) return refused(decision.refusal);
+    sendView(visit);
+    return { ok: true, seatToken: token };
+  });
+  on('ready', z.unknown(), async (_, visit) =>
+    replyTo(await visit.asCaptain((draft, side, { now }) => markReady(draft, side, now))),
+  );
+  on('choose', chooseRequest, async (choice, visit) =>
+    replyTo(await visit.asCaptain((draft, side, moment) => choose(draft, side, choice, moment))),
+  );
+  on('sync', z.unknown(), async (_, visit) => {
+    sendView(visit);
+    return { ok: true };
+  });
+}
+
+// An accepted decision holds log entries, which may be secret, so it is never sent as it is.
+function replyTo(decision: Decision): Reply {
+  return decision.ok ? { ok: true } : refused(decision.refusal);
+}
