@@ -18,7 +18,7 @@ test('the form downloads the zip for its settings', async ({ page }) => {
   await page.getByLabel('Seed').fill(' 1,234 ');
   await page.getByLabel('Ghost piece').uncheck();
   expect(await download(page)).toEqual(buildDownload({ startLevel: 7, seed: 1234, ghost: false }));
-  await expect(page.getByRole('status')).toContainText('town-center-tetris.zip is ready');
+  await expect(page.getByRole('main').getByRole('status')).toContainText('town-center-tetris.zip is ready');
 });
 
 test('bad settings are named at their fields, and what was typed stays', async ({ page }) => {

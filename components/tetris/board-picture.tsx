@@ -56,8 +56,8 @@ const FIGURES: Figure[] = [
 export function BoardPicture(): ReactNode {
   const t = useTranslations('tetris.picture');
   return (
-    <figure className="flex min-w-0 flex-col gap-2">
-      <div className="grid flex-1 place-items-center rounded-md border bg-radial from-[#35512c] to-[#1c2e1c] shadow-panel">
+    <figure className="flex min-w-0 flex-col overflow-hidden rounded-md border bg-panel shadow-panel">
+      <div className="grid flex-1 place-items-center bg-radial from-[#35512c] to-[#1c2e1c]">
         <svg role="img" aria-label={t('label')} viewBox="-170 -24 540 448" className="w-full">
           <defs>
             <g id="tetris-soldier">
@@ -81,12 +81,12 @@ export function BoardPicture(): ReactNode {
               x={column * CELL}
               y={row * CELL}
               color={PAINTS[colour]}
-              opacity={colour === GHOST.colour ? 0.55 : 1}
+              opacity={colour === GHOST.colour ? 0.7 : 1}
             />
           ))}
         </svg>
       </div>
-      <figcaption className="text-xs text-muted">{t('caption')}</figcaption>
+      <figcaption className="px-4 py-3 text-xs text-muted">{t('caption')}</figcaption>
     </figure>
   );
 }

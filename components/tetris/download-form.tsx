@@ -80,13 +80,7 @@ function useHydrated(): boolean {
 }
 
 function readSettings(form: FormData): unknown {
-  const number = (name: string): number | string | null => {
-    const text = String(form.get(name)).trim();
-    // Thousands may be grouped, as they are in the error message. Other text is left for the server to refuse.
-    if (/^(\d+|\d{1,3}([,\s]\d{3})+)$/.test(text)) return Number(text.replace(/\D/g, ''));
-    return text || null;
-  };
-  return { startLevel: number('startLevel'), seed: number('seed'), ghost: form.has('ghost') };
+  return { startLevel: form.get('startLevel'), seed: form.get('seed'), ghost: form.has('ghost') };
 }
 
 function saveFile(name: string, bytes: Uint8Array): void {

@@ -38,7 +38,7 @@ export const Operation = { set: 1, add: 2, subtract: 3, multiply: 4, divide: 5 }
 
 export const Comparison = { equal: 0, less: 1, greater: 2, atMost: 3, atLeast: 4 } as const;
 
-export const Attribute = { lineOfSight: 1, radiusX: 3, radiusY: 4, speed: 5, corpse: 57, blood: 66 } as const;
+export const Attribute = { speed: 5, corpse: 57, blood: 66 } as const;
 
 /** A condition is stored as a row of numbers. These are the places of those that have a name here. */
 export const CONDITION_SLOTS = {

@@ -34,7 +34,13 @@ test('the same settings give the same bytes, at any time and in any time zone', 
   expect(zipOf({ ghost: true, seed: null, startLevel: 3 })).toEqual(first);
 });
 
+test('numbers may be given as text', () => {
+  expect(zipOf({ startLevel: '3', seed: ' 1,234 ' })).toEqual(zipOf({ startLevel: 3, seed: 1234 }));
+  expect(zipOf({ seed: '' })).toEqual(zipOf({ seed: null }));
+});
+
 test.each([
+  [{ startLevel: '' }, 'startLevel must be a whole number from 1 to 15.'],
   [{ startLevel: 0 }, 'startLevel must be a whole number from 1 to 15.'],
   [{ startLevel: 1.5 }, 'startLevel must be a whole number from 1 to 15.'],
   [{ seed: 1e20 }, 'seed must be a whole number from 0 to 999999999, or null for a random game.'],

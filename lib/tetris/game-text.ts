@@ -1,4 +1,4 @@
-import messages from '@/messages/en/tetris.json';
+import messages from '@/messages/en/tetris.json' with { type: 'json' };
 import { ACTIONS } from './layout';
 
 const { keys, game } = messages;

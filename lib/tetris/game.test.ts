@@ -108,6 +108,16 @@ describe('the world', () => {
     expect(game.bottom(1)).toEqual(['.....++...']);
   });
 
+  test('creates a soldier a tick later if the game declines to', () => {
+    const declineAtFirst = (script: string) =>
+      script.replace(/unit = (xsCreateUnit.*;)/, 'unit = -1; if (xsGetTime() > 1) { unit = $1 }');
+    const [steady, flaky] = [play(), play({}, undefined, declineAtFirst)];
+    for (const game of [steady, flaky]) game.press('newGame');
+    expect(flaky.board()).toEqual(EMPTY);
+    flaky.wait(1);
+    expect([flaky.board(), previews(flaky)]).toEqual([steady.board(), previews(steady)]);
+  });
+
   test('has eight allies in eight colours, none of whom can win or be defeated', () => {
     const { players, units, conquest, externalScript } = decodeScenario(buildTetrisScenario(DEFAULT_SETTINGS));
     expect(players.map(({ colour }) => colour)).toEqual([6, 1, 2, 3, 4, 5, 0, 7]);

@@ -1,5 +1,5 @@
-import common from '@/messages/en/common.json';
-import messages from '@/messages/en/tetris.json';
+import common from '@/messages/en/common.json' with { type: 'json' };
+import messages from '@/messages/en/tetris.json' with { type: 'json' };
 import { type GuideBlock, installGuide, type KeyRow } from './install-guide';
 import type { TetrisSettings } from './settings';
 

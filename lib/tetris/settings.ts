@@ -12,10 +12,20 @@ function wholeNumber({ min, max }: { min: number; max: number }, orElse = ''): z
   return z.int({ error }).min(min, { error }).max(max, { error });
 }
 
+/** Forms, and some files, give numbers as text. Thousands may be grouped, and empty text is no number. */
+function readTyped(value: unknown): unknown {
+  if (typeof value !== 'string') return value;
+  const text = value.trim();
+  if (/^(\d+|\d{1,3}([,\s]\d{3})+)$/.test(text)) return Number(text.replace(/\D/g, ''));
+  return text || null;
+}
+
 const settingsSchema = z.strictObject({
-  startLevel: wholeNumber(SETTING_RANGES.startLevel).default(1),
+  startLevel: z.preprocess(readTyped, wholeNumber(SETTING_RANGES.startLevel)).default(1),
   /** With null, every game is dealt different pieces. */
-  seed: wholeNumber(SETTING_RANGES.seed, ', or null for a random game').nullable().default(null),
+  seed: z
+    .preprocess(readTyped, wholeNumber(SETTING_RANGES.seed, ', or null for a random game').nullable())
+    .default(null),
   ghost: z.boolean({ error: 'must be true or false' }).default(true),
 });
 

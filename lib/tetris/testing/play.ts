@@ -13,8 +13,10 @@ const MARKS = new Map(
 export type Play = ReturnType<typeof play>;
 
 /** Loads the encoded scenario in the strict simulator. `arrangement` is XS that runs once, at the end of tick 2. */
-export function play(settings: object = {}, arrangement?: string) {
+export function play(settings: object = {}, arrangement?: string, editScript = (script: string) => script) {
   const scenario = decodeScenario(buildTetrisScenario(parseSettings({ seed: 1, ghost: false, ...settings })));
+  const carrier = scenario.triggers[0]!.effects[0]!;
+  carrier.message = editScript(carrier.message!);
   if (arrangement) {
     const conditions = [{ type: ConditionType.timer, seconds: 2 }];
     const effects = [{ type: EffectType.scriptCall, message: `void tetArrange() {\n${arrangement}\n}` }];
