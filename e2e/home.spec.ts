@@ -11,6 +11,16 @@ async function expectSound(page: Page) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }
 
+/** Presses again if the page's scripts had not loaded yet. */
+async function switchTheme(page: Page, theme: 'light' | 'dark') {
+  const button = page.getByRole('button', { name: `Switch to the ${theme} theme` });
+  await expect(button).toBeVisible();
+  await expect(async () => {
+    if (await button.isVisible()) await button.click();
+    await expect(button).toBeHidden({ timeout: 1000 });
+  }).toPass();
+}
+
 test('the first screen leads to the three jobs', async ({ page }) => {
   await page.goto('/');
   for (const [name, href] of [
@@ -36,15 +46,15 @@ test('the first key press offers a way past the header', async ({ page }) => {
 test('the theme follows the system until it is switched, and then arrives with the page', async ({ page }) => {
   const body = page.locator('body');
   await page.emulateMedia({ colorScheme: 'dark' });
-  await page.goto('/', { waitUntil: 'networkidle' });
+  await page.goto('/');
   await expect(body).toHaveCSS('background-color', DARK_PAGE);
 
-  await page.getByRole('button', { name: 'Switch to the light theme' }).click();
+  await switchTheme(page, 'light');
   await expect(body).toHaveCSS('background-color', LIGHT_PAGE);
-  const response = await page.reload({ waitUntil: 'networkidle' });
+  const response = await page.reload();
   expect(await response!.text()).toMatch(/<html[^>]* data-theme="light"/);
 
-  await page.getByRole('button', { name: 'Switch to the dark theme' }).click();
+  await switchTheme(page, 'dark');
   await expect(body).toHaveCSS('background-color', DARK_PAGE);
   await page.emulateMedia({ colorScheme: 'light' });
   await expect(body).toHaveCSS('background-color', LIGHT_PAGE);

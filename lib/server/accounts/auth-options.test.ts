@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { decode, encode } from 'next-auth/jwt';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { provideServices } from '../services';
 import { testDatabase } from '../testing/test-database';
 import { authOptions } from './auth-options';
@@ -14,4 +15,20 @@ test('a session has a user only while the account exists', async () => {
   expect(await read()).toEqual({ expires: 'later', user: { id, name: 'Monk' } });
   await db.user.delete({ where: { id } });
   expect(await read()).toEqual({ expires: 'later' });
+});
+
+test('an unreadable cookie is not logged, but a fault while reading a session is', async () => {
+  const log = vi.spyOn(console, 'error').mockImplementation(() => {});
+  onTestFinished(() => log.mockRestore());
+  const secret = 'ours';
+  const expired = await encode({ token: {}, secret, maxAge: -60 });
+  for (const token of ['nonsense', expired, await encode({ token: {}, secret: 'theirs' })]) {
+    const error: any = await decode({ token, secret }).catch((caught) => caught);
+    // A production build shortens the names of the error classes.
+    authOptions.logger!.error!('JWT_SESSION_ERROR', Object.assign(error, { name: 'e' }));
+  }
+  expect(log).not.toHaveBeenCalled();
+
+  authOptions.logger!.error!('JWT_SESSION_ERROR', new Error('The database is closed.'));
+  expect(log).toHaveBeenCalledOnce();
 });

@@ -35,7 +35,8 @@ export const authOptions: NextAuthOptions = {
   logger: {
     error(code, details) {
       // A cookie that has expired, or that another site on this host name left, is a visitor who is signed out.
-      const unreadableCookie = code === 'JWT_SESSION_ERROR' && /^JW[ET]/.test(String(details.name));
+      const unreadableCookie =
+        code === 'JWT_SESSION_ERROR' && 'code' in details && /^ERR_JW[ET]_/.test(String(details.code));
       if (!unreadableCookie) console.error(`Sign-in failed with ${code}:`, details);
     },
   },
