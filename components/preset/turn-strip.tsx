@@ -4,6 +4,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { SideMark } from '@/components/ui/side-mark';
 import { isChoiceAction, type Party, type Side, type Turn } from '@/lib/preset/preset';
+import { turnRuns } from '@/lib/preset/turn-runs';
 import { ACTION_LOOK } from './action-look';
 import { turnSentence } from './turn-sentence';
 
@@ -28,10 +29,6 @@ const SIDE_LOOK: Record<Party, string> = {
 /** Every turn of a preset as a row of small tiles, which wraps. The two turns of a pair are chained together. */
 export function TurnStrip({ turns, open = [], done = [], names, small, className }: TurnStripProps): ReactNode {
   const t = useTranslations('rules');
-  const runs = turns.flatMap((turn, index) => {
-    if (closesPair(turns, index)) return [];
-    return [turn.parallel && turns[index + 1] ? [index, index + 1] : [index]];
-  });
 
   function tile(index: number): ReactNode {
     const turn = turns[index];
@@ -43,7 +40,7 @@ export function TurnStrip({ turns, open = [], done = [], names, small, className
 
   return (
     <ol aria-label={t('strip.label')} className={clsx('flex flex-wrap gap-x-1 gap-y-2', className)}>
-      {runs.map((run) => (
+      {turnRuns(turns).map((run) => (
         <li key={run[0]} className="relative flex gap-px">
           {run.map(tile)}
           {run.length > 1 && (
@@ -56,11 +53,6 @@ export function TurnStrip({ turns, open = [], done = [], names, small, className
       ))}
     </ol>
   );
-}
-
-/** The editor's turns may be marked parallel several times in a row, so pairs are counted from the first mark. */
-function closesPair(turns: readonly Turn[], index: number): boolean {
-  return Boolean(turns[index - 1]?.parallel) && !closesPair(turns, index - 1);
 }
 
 interface TurnTileProps {

@@ -46,3 +46,13 @@ test('a word that is wrong in any case is still refused', () => {
     problems: [{ values: { field: 'turns[0].action' } }],
   });
 });
+
+test('a code fence around the JSON is ignored, and line numbers still count it', () => {
+  const fenced = (json: string) => readPresetFile(`\n\`\`\`json\n${json}\n\`\`\`\n`, 'The text');
+  expect(fenced(JSON.stringify(clean))).toEqual(read(clean));
+  expect(() => fenced('{,}')).toThrow('line 3, column 2');
+});
+
+test('a missing name is only a warning', () => {
+  expect(read({ ...clean, name: null })).toMatchObject({ ok: true, warnings: [{ kind: 'unnamed' }] });
+});

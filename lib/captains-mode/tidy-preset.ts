@@ -10,6 +10,7 @@ const onText =
 
 const word = onText((value) =>
   value
+    .normalize('NFKC')
     .toUpperCase()
     .replace(/^NON[ _-]/, 'NON')
     .replace(/[ -]/g, '_'),
@@ -47,7 +48,7 @@ const options = {
 
 /** Undoes what typing by hand does to a preset's JSON. Whatever is still wrong is left for `readPreset` to name. */
 export const tidyPreset = object({
-  name: text,
+  name: (value = '') => text(value),
   presetId: text,
   ...options,
   pools: list(object({ id: text, name: text, ...options })),

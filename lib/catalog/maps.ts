@@ -1,5 +1,5 @@
 import { DEFAULT_CATEGORY, type Option } from '@/lib/preset/preset';
-import names from './map-names.json';
+import names from './map-names.json' with { type: 'json' };
 
 /** Age of Empires II maps, with the ids and picture paths that Captains Mode gives them. */
 export const MAPS: readonly Option[] = names.map((name) => {

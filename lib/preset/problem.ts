@@ -1,4 +1,4 @@
-import sentences from '@/messages/en/rules.json';
+import sentences from '@/messages/en/rules.json' with { type: 'json' };
 
 type ProblemKind = keyof typeof sentences.problems;
 type WarningKind = keyof typeof sentences.warnings;

@@ -1,0 +1,49 @@
+import type { Metadata } from 'next';
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { PresetEditor } from '@/components/preset/editor/preset-editor';
+import { Page, PageHeader } from '@/components/ui/page';
+import { RANKED_CIVILISATIONS } from '@/lib/catalog/civilisations';
+import { MAX_NAME_LENGTH } from '@/lib/preset/check-size';
+import { DEFAULT_POOL_ID, DEFAULT_POOL_NAME, type Preset } from '@/lib/preset/preset';
+import { requireUser } from '@/lib/server/accounts/current-user';
+import { savePreset } from '../actions';
+import { loadPreset } from '../load-preset';
+
+const BLANK: Preset = {
+  name: '',
+  pools: [{ id: DEFAULT_POOL_ID, name: DEFAULT_POOL_NAME, kind: 'civilisations', options: [...RANKED_CIVILISATIONS] }],
+  turns: [],
+  limits: [],
+};
+
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await getTranslations('presets.editor'))('createTitle') };
+}
+
+export default async function CreatePresetPage({
+  searchParams,
+}: {
+  searchParams: Promise<{ from?: string | string[] }>;
+}): Promise<ReactNode> {
+  const [from] = [(await searchParams).from].flat();
+  const source = from ? await loadPreset(from) : undefined;
+  const user = await requireUser(source ? `/preset/create?from=${source.id}` : '/preset/create');
+  const t = await getTranslations('presets.editor');
+
+  function copyOf(preset: Preset): Preset {
+    const name = t('copyName', { name: preset.name });
+    return name.length > MAX_NAME_LENGTH ? preset : { ...preset, name };
+  }
+
+  return (
+    <Page width="wide">
+      <PageHeader title={t('createTitle')} description={t('createDescription')} />
+      <PresetEditor
+        initial={source ? copyOf(source.preset) : BLANK}
+        workId={`${user.id}.new.${source?.id ?? ''}`}
+        action={savePreset}
+      />
+    </Page>
+  );
+}

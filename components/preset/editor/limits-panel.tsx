@@ -1,0 +1,61 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { Panel } from '@/components/ui/panel';
+import { categoriesIn, setLimit } from '@/lib/preset/edit-options';
+import { allOptions, type Preset } from '@/lib/preset/preset';
+import { useCategoryLabel } from '../use-turn-words';
+
+const LIMITED = ['pick', 'ban'] as const;
+
+export function LimitsPanel({ preset, onChange }: { preset: Preset; onChange: (preset: Preset) => void }): ReactNode {
+  const t = useTranslations('presets.limits');
+  const categoryLabel = useCategoryLabel();
+  const categories = [
+    ...new Set([...categoriesIn(allOptions(preset)), ...preset.limits.map(({ category }) => category)]),
+  ];
+  if (categories.length === 0) return null;
+  return (
+    <Panel title={t('title')} description={t('description')}>
+      <table className="w-full table-fixed text-left text-sm">
+        <thead className="text-xs text-muted">
+          <tr>
+            <th scope="col" className="font-medium">
+              {t('category')}
+            </th>
+            {LIMITED.map((action) => (
+              <th key={action} scope="col" className="w-24 pl-2 font-medium">
+                {t(action)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {categories.map((category) => (
+            <tr key={category}>
+              <th scope="row" className="pt-1.5 font-medium">
+                {categoryLabel(category)}
+              </th>
+              {LIMITED.map((action) => (
+                <td key={action} className="pt-1.5 pl-2">
+                  <input
+                    aria-label={t('field', { action, category: categoryLabel(category) })}
+                    inputMode="numeric"
+                    maxLength={4}
+                    className="control"
+                    value={
+                      preset.limits.find((limit) => limit.action === action && limit.category === category)?.max ?? ''
+                    }
+                    onChange={({ target: { value } }) =>
+                      /^\d*$/.test(value) &&
+                      onChange(setLimit(preset, action, category, value ? Number(value) : undefined))
+                    }
+                  />
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Panel>
+  );
+}

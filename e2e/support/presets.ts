@@ -1,0 +1,38 @@
+import { expect, type Page } from '@playwright/test';
+
+/** Presses Save, waits for the saved preset's page, and returns the preset's id. */
+export async function savePreset(page: Page, button = 'Save preset') {
+  await page.getByRole('button', { name: button }).click();
+  await expect(page.getByRole('link', { name: 'Export JSON' })).toBeVisible();
+  return new URL(page.url()).pathname.split('/')[2]!;
+}
+
+export async function choosePresetFile(page: Page, file: { name: string; buffer: Buffer }) {
+  await expect(page.getByLabel('JSON file')).toBeEnabled();
+  await page.getByLabel('JSON file').setInputFiles({ ...file, mimeType: 'application/json' });
+}
+
+/** Imports a file as a signed-in user, ends on the saved preset's page, and returns its id. */
+export async function importPreset(page: Page, file: { name: string; buffer: Buffer }) {
+  await page.goto('/preset/import');
+  await choosePresetFile(page, file);
+  return savePreset(page);
+}
+
+/** Presses the editor's buttons, such as `host ban`, `hidden pair: pick` and `server reveal all`. */
+export async function addTurns(page: Page, ...turns: string[]) {
+  for (const turn of turns) await page.getByRole('button', { name: `Add ${turn}`, exact: true }).click();
+}
+
+/**
+ * Builds a preset in the editor as a signed-in user, ends on its page, and returns its id. On the ranked
+ * civilisations, all global: host ban, guest ban, hidden pair of picks, reveal, host pick, guest pick, hidden pair of
+ * snipes, reveal.
+ */
+export async function buildPreset(page: Page, name: string) {
+  await page.goto('/preset/create');
+  await page.getByLabel('Preset name').fill(name);
+  await addTurns(page, 'host ban', 'guest ban', 'hidden pair: pick', 'server reveal all');
+  await addTurns(page, 'host pick', 'guest pick', 'hidden pair: snipe', 'server reveal all');
+  return savePreset(page);
+}
