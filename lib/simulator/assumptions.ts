@@ -10,6 +10,8 @@ export const ASSUMPTIONS = [
   'clean-removal',
   /** Zero hit points kill a unit, which then needs no removing. */
   'zero-hit-points-kill',
+  /** xsGetTime equals xsGetGameTime, and is not a second behind. */
+  'clocks-agree',
 ] as const;
 
 export type Assumption = (typeof ASSUMPTIONS)[number];

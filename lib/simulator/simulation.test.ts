@@ -146,6 +146,19 @@ describe('XS on units', () => {
   });
 });
 
+test('XS tells the time, and a run that trusts xsGetTime says so', () => {
+  const runs = ['xsGetGameTime', 'xsGetTime'].map((clock) => runXs(`say("" + ${clock}());`));
+  expect(runs.map(({ said }) => said)).toEqual(['1', '1']);
+  expect(runs.map(({ simulation }) => simulation.assumptions())).toEqual([[], ['clocks-agree']]);
+});
+
+test("XS's random numbers cover their range and leave out its upper bound", () => {
+  const drawn = (call) => new Set(runXs(`for (i = 0; < 100) say("" + ${call});`).said.split(' '));
+  expect(drawn('xsGetRandomNumberLH(2, 5)')).toEqual(new Set(['2', '3', '4']));
+  expect(drawn('xsGetRandomNumberMax(2)')).toEqual(new Set(['0', '1']));
+  expect(drawn('xsGetRandomNumber() / 16384')).toEqual(new Set(['0', '1']));
+});
+
 describe('the objectives panel', () => {
   const objective = (panelText, order, parts = {}) =>
     trigger({

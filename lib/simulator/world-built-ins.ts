@@ -17,7 +17,10 @@ export function worldBuiltIns(world: World): Record<string, BuiltIn> {
   return {
     xsTriggerVariable: query('int', ['int'], (id) => world.variable(id)),
     xsSetTriggerVariable: command('void', ['int', 'int'], (id, value) => world.setVariable(id, value)),
-    xsGetTime: query('int', [], () => world.time),
+    xsGetTime: query('int', [], () => {
+      world.assumed.add('clocks-agree');
+      return world.time;
+    }),
     xsGetGameTime: query('int', [], () => world.time),
     xsGetRandomNumber: command('int', [], () => world.random(RANDOM_LIMIT)),
     xsGetRandomNumberLH: command('int', ['int', 'int'], between),

@@ -27,7 +27,6 @@ export function callFunction(target: ScriptFunction, args: Argument[], place: st
   let depth = 0;
   const reenter = (): unknown => {
     machine.trap(`${target.name} calls itself, and the game's stack depth is not documented`, place);
-    machine.step(place);
     if (++depth > MAX_CALL_DEPTH) throw errorAt(place, `${target.name} calls itself over ${MAX_CALL_DEPTH} deep`);
     const result = target.reenter(args.map((arg) => arg()));
     depth--;
@@ -37,6 +36,7 @@ export function callFunction(target: ScriptFunction, args: Argument[], place: st
   // Only recursion, which strict code lacks, can reach this call again meanwhile.
   const reused = machine.lenient ? undefined : args.map((): Value => 0);
   return () => {
+    machine.step(place);
     if (target.running) return reenter();
     const values = reused ?? [];
     for (let i = 0; i < args.length; i++) values[i] = (args[i] as Argument)();

@@ -18,9 +18,10 @@ export class Machine {
     throw errorAt(place, cause);
   }
 
-  /** Counts a pass of a loop or a recursive call, the two ways in which a script can hang. */
+  /** Counts a pass of a loop or a call, the two ways in which a script can hang. */
   step(place: string): void {
-    if (++this.steps > STEPS_PER_TICK) throw errorAt(place, `endless loop: over ${STEPS_PER_TICK} passes in one tick`);
+    if (++this.steps > STEPS_PER_TICK)
+      throw errorAt(place, `endless loop: over ${STEPS_PER_TICK} passes and calls in one tick`);
   }
 
   endTick(): Work {

@@ -4,6 +4,7 @@ import { runXs } from '../testing/scenarios';
 const array = 'int a = xsArrayCreateInt(2, 5, "a");';
 const factorial = 'int f(int n = 0) { if (n == 0) return (1); return (f(n - 1) * n); }';
 const loud = 'bool loud() { say("ran"); return (true); }';
+const doubling = Array.from({ length: 60 }, (_, n) => `void f${n + 1}() { f${n}(); f${n}(); }`).join(' ');
 const thirteen = Array.from({ length: 13 }, (_, index) => `int p${index} = 0`).join();
 
 /** Name, definitions, body, what a strict run says, and what a lenient run prints. */
@@ -130,6 +131,7 @@ const FAULTS = [
   ['an endless while', '', 'while (true) { }', 'endless loop'],
   ['an endless for', '', 'for (i = 0; < 2) i = 0;', 'endless loop'],
   ['endless recursion', 'void f() { f(); }', 'f();', 'calls itself'],
+  ['calls that double without a loop', `void f0() { } ${doubling}`, 'f60();', 'endless loop'],
   ['endless memory', '', 'xsArrayCreateInt(999999999);', 'never freed'],
   ['an endless string', '', 'string s = "a"; while (true) s = s + s;', 'characters'],
   ['endless nesting', '', `int n = ${'('.repeat(50_000)}`, 'nested'],
