@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page, test } from '@playwright/test';
-import { buildDownload } from '@/lib/tetris/download';
+import { buildDownload } from '@/lib/tetris/install/download';
 
 async function download(page: Page) {
   const saved = page.waitForEvent('download');

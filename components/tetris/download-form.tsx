@@ -6,7 +6,7 @@ import { type ReactNode, type SubmitEvent, useState, useSyncExternalStore, useTr
 import { Button } from '@/components/ui/button';
 import { CheckboxField, TextField } from '@/components/ui/fields';
 import { Notice } from '@/components/ui/notice';
-import type { Download } from '@/lib/tetris/download';
+import type { Download } from '@/lib/tetris/install/download';
 import { DEFAULT_SETTINGS, SETTING_RANGES } from '@/lib/tetris/settings';
 
 /** Some browsers read the file well after the click. */

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { AppError } from '@/lib/app-error';
+import { installFields } from './install/install-settings';
 
 /** Each limit is inclusive. The seed's is the largest number that XS can spell. */
 export const SETTING_RANGES = {
@@ -27,6 +28,7 @@ const settingsSchema = z.strictObject({
     .preprocess(readTyped, wholeNumber(SETTING_RANGES.seed, ', or null for a random game').nullable())
     .default(null),
   ghost: z.boolean({ error: 'must be true or false' }).default(true),
+  ...installFields,
 });
 
 export type TetrisSettings = z.output<typeof settingsSchema>;

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { buildTetrisScenario } from '@/lib/tetris/build-tetris-scenario';
-import { SCENARIO_PATH } from '@/lib/tetris/install-guide';
+import { SCENARIO_PATH } from '@/lib/tetris/install/install-guide';
 import { runCli } from '../testing/run-cli';
 
 const folder = mkdtempSync(join(tmpdir(), 'tetris-'));

@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Command } from 'commander';
 import { AppError } from '@/lib/app-error';
-import { buildTetrisFiles } from '@/lib/tetris/download';
+import { buildTetrisFiles } from '@/lib/tetris/install/download';
 import { DEFAULT_SETTINGS, parseSettings, type TetrisSettings } from '@/lib/tetris/settings';
 import { parseJsonFile } from '@/lib/text-file';
 import { readInputFile } from '../read-input-file';

@@ -3,10 +3,10 @@ import { getMessages, getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { BoardPicture } from '@/components/tetris/board-picture';
 import { DownloadForm } from '@/components/tetris/download-form';
-import { InstallSteps } from '@/components/tetris/install-steps';
+import { InstallSteps } from '@/components/tetris/install/install-steps';
 import { Page, PageHeader } from '@/components/ui/page';
 import { Panel } from '@/components/ui/panel';
-import { installGuide } from '@/lib/tetris/install-guide';
+import { installGuide } from '@/lib/tetris/install/install-guide';
 import { downloadTetris } from './actions';
 
 const ORIGINAL_URL = 'https://github.com/twestura/aoe2tetris';

@@ -1,5 +1,5 @@
 import type messages from '@/messages/en/tetris.json';
-import { type Action, ACTIONS } from './layout';
+import { type Action, ACTIONS } from '../layout';
 
 export type TetrisMessages = typeof messages;
 

@@ -46,7 +46,7 @@ test.each([
   [{ seed: 1e20 }, 'seed must be a whole number from 0 to 999999999, or null for a random game.'],
   [{ seed: '1; xsChatData("%")' }, 'seed must be a whole number from 0 to 999999999, or null for a random game.'],
   [{ ghost: 'yes' }, 'ghost must be true or false.'],
-  [{ level: 2 }, '"level" is not a setting (startLevel, seed, ghost).'],
+  [{ level: 2 }, expect.stringContaining('"level" is not a setting')],
   [[], 'The settings must be a JSON object.'],
 ])('%j is refused', (settings, message) => {
   expect(buildDownload(settings)).toMatchObject({ ok: false, problems: [{ message }] });

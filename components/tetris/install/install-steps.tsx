@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Panel } from '@/components/ui/panel';
-import type { GuideBlock, InstallGuide, KeyRow } from '@/lib/tetris/install-guide';
+import type { GuideBlock, InstallGuide, KeyRow } from '@/lib/tetris/install/install-guide';
 
 export function InstallSteps({ guide }: { guide: InstallGuide }): ReactNode {
   return (

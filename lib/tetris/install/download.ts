@@ -1,8 +1,8 @@
 import { strToU8, zipSync } from 'fflate';
-import { buildTetrisScenario } from './build-tetris-scenario';
+import { buildTetrisScenario } from '../build-tetris-scenario';
 import { SCENARIO_PATH } from './install-guide';
 import { buildReadme } from './readme';
-import { checkSettings, type SettingsProblem, type TetrisSettings } from './settings';
+import { checkSettings, type SettingsProblem, type TetrisSettings } from '../settings';
 
 const ZIP_NAME = 'town-center-tetris.zip';
 

@@ -1,7 +1,7 @@
 import common from '@/messages/en/common.json' with { type: 'json' };
 import messages from '@/messages/en/tetris.json' with { type: 'json' };
 import { type GuideBlock, installGuide, type KeyRow } from './install-guide';
-import type { TetrisSettings } from './settings';
+import type { TetrisSettings } from '../settings';
 
 const MICROSOFT_RULES_URL = 'https://www.xbox.com/en-US/developers/rules';
 
