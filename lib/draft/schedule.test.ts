@@ -109,10 +109,23 @@ describe('a turn with no legal option', () => {
     expect(table.play('guest c').wait(0).legal()).toEqual(['c']);
   });
 
-  test('is left to its captain when skipping it at once would hint at a hidden choice', () => {
-    const turns = ['host pick hidden in:land in:water', 'host pick hidden in:water', 'none reveal-all'];
-    const table = Table.started(preset(turns, 'a:land b:water')).play('host b').wait(5000);
-    expect(table.seen('guest')).toEqual(['?']);
-    expect(table.play('host random').seen('host')).toEqual(['b', 'SKIPPED']);
+  test.each(['hidden', 'open'])(
+    'is left to its captain, %s, if skipping it at once would hint at a hidden choice',
+    (how) => {
+      const turns = ['host pick hidden in:land in:water', `host pick ${how} in:water`, 'none reveal-all'];
+      const table = Table.started(preset(turns, 'a:land b:water')).play('host b').wait(5000);
+      expect(table.seen('guest')).toEqual(['?']);
+      expect(table.play('host random').seen('host')).toEqual(['b', 'SKIPPED']);
+    },
+  );
+
+  test('is skipped at once beside hidden choices that cannot matter', () => {
+    const table = Table.started(preset(['host pick hidden', 'guest pick hidden', 'host snipe', 'none reveal-all']));
+    expect(table.play('host a', 'guest b').wait(0).seen('spectator')).toEqual(['?', '?', 'SKIPPED']);
+  });
+
+  test('is not what a captain has who secretly picked for the opponent and now snipes', () => {
+    const table = Table.started(preset(['guest pick hidden by:host', 'host snipe', 'none reveal-all']));
+    expect(table.play('host c').wait(5000).choose('host', 'c')).toBe('ok');
   });
 });

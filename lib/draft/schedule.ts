@@ -4,8 +4,8 @@ import { apply, type Draft } from './draft';
 import { judge } from './legality';
 import type { Entry, Method } from './log';
 import { chooserOf } from './secrets';
-import { openTurns, type IndexedTurn } from './turn-order';
-import { viewFor } from './view';
+import { openTurns, turnAt, type IndexedTurn } from './turn-order';
+import { viewFor, type DraftView } from './view';
 
 /** Bots written for Captains Mode wait a fixed time for each server turn, so this must not grow. */
 export const SERVER_TURN_MS = 2000;
@@ -41,16 +41,25 @@ function nextDue(draft: Draft): Due | null {
   if (serverTurn) return { at: draft.turnBeganAt + SERVER_TURN_MS, turn: serverTurn, method: 'server' };
   if (!draft.clock.running) return null;
 
+  const audience = viewFor(draft, 'spectator');
   // In a pair, one captain's choice may yet give the other a legal option.
-  if (open.every((turn) => canSkipAtOnce(draft, turn))) return { at: draft.lastEntryAt, turn: first, method: 'server' };
+  if (open.every((turn) => isPlainlyEmpty(audience, turn)))
+    return { at: draft.lastEntryAt, turn: first, method: 'server' };
   return { at: draft.clock.deadline, turn: first, method: 'timeout' };
 }
 
-function canSkipAtOnce(draft: Draft, turn: IndexedTurn): boolean {
-  const view = viewFor(draft, chooserOf(turn));
-  // If earlier hidden choices may be why a hidden turn is empty, an instant skip would hint at them.
-  // That captain passes or times out, which looks like any other hidden choice.
-  if (turn.hidden && view.events.some((event) => event.type === 'choice' && event.hidden)) return false;
-  const obstacleTo = judge(view, turn);
-  return draft.preset.pools.every((pool) => pool.options.every((option) => obstacleTo(option.id)));
+/**
+ * Whether even the audience can tell that the turn has no legal option. If that rests on hidden choices, an instant
+ * skip would hint at them, so the captain passes or times out instead.
+ */
+function isPlainlyEmpty(audience: DraftView, turn: IndexedTurn): boolean {
+  const obstacleTo = judge(audience, turn);
+  if (audience.preset.pools.some((pool) => pool.options.some((option) => !obstacleTo(option.id)))) return false;
+  if (turn.action === 'pick' || turn.action === 'ban') return true;
+  // Hidden choices only ever rule options out, except that a captain may target what they chose for the other side.
+  return !audience.events.some((event) => {
+    const earlier = turnAt(audience.preset, event.turn);
+    const gains = earlier.action === 'pick' || earlier.action === 'steal';
+    return event.type === 'masked' && gains && earlier.owner !== turn.owner && chooserOf(earlier) === chooserOf(turn);
+  });
 }
