@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 export function SiteFooter(): ReactNode {
   const t = useTranslations('common');
   return (
-    <footer className="border-t px-4 py-3 text-center text-xs text-muted">
+    <footer className="grid place-items-center border-t px-4 text-center text-xs text-muted max-lg:py-3 lg:h-footer">
       <p>
         {t.rich('microsoftNotice', {
           rules: (text) => (

@@ -7,11 +7,9 @@ export const captainName = z
   .string()
   .transform((name) => name.replace(/[\p{Cc}\s]+/gu, ' ').trim())
   .pipe(
-    z
-      .string()
-      .max(MAX_NAME_LENGTH, {
-        error: ({ input }) => `has ${String(input).length} characters; the limit is ${MAX_NAME_LENGTH}`,
-      }),
+    z.string().max(MAX_NAME_LENGTH, {
+      error: ({ input }) => `has ${String(input).length} characters; the limit is ${MAX_NAME_LENGTH}`,
+    }),
   );
 
 export const seatToken = z.string().min(22, 'must have at least 22 random characters').max(200);

@@ -2,6 +2,8 @@ import { Copy, Download, Pencil } from 'lucide-react';
 import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
+import { createDraftAction } from '@/app/draft/actions';
+import { CreateDraftForm } from '@/components/draft/create-draft-form';
 import { Findings } from '@/components/preset/findings';
 import { FormatInWords } from '@/components/preset/format-in-words';
 import { OptionGallery } from '@/components/preset/option-gallery';
@@ -65,6 +67,7 @@ export default async function PresetPage(props: PresetPageProps): Promise<ReactN
           <TurnLegend turns={preset.turns} />
         </Panel>
         <div className="flex min-w-0 flex-col gap-6 lg:row-span-2">
+          <CreateDraftForm presetId={id} create={createDraftAction} />
           <Panel title={t('share')}>
             <CopyField
               label={t('link')}

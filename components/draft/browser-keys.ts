@@ -1,0 +1,45 @@
+import { useSyncExternalStore } from 'react';
+import type { Side } from '@/lib/preset/preset';
+
+/** A seat's token, or the invitation to it that the draft's creator has yet to pass on. */
+type KeyKind = 'seat' | 'invitation';
+
+// Where the browser blocks storage, keys at least last as long as the page.
+const inMemory = new Map<string, string>();
+
+const nameOf = (kind: KeyKind, draftId: string, side: Side): string => `town-center:${kind}:${draftId}:${side}`;
+
+export function readKey(kind: KeyKind, draftId: string, side: Side): string | undefined {
+  const name = nameOf(kind, draftId, side);
+  try {
+    return inMemory.get(name) ?? localStorage.getItem(name) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function writeKey(kind: KeyKind, draftId: string, side: Side, key: string | null): void {
+  const name = nameOf(kind, draftId, side);
+  inMemory.delete(name);
+  try {
+    if (key === null) localStorage.removeItem(name);
+    else localStorage.setItem(name, key);
+  } catch {
+    if (key !== null) inMemory.set(name, key);
+  }
+}
+
+export function newSeatToken(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(24)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+function subscribe(onChange: () => void): () => void {
+  const events = ['storage', 'hashchange'];
+  for (const event of events) addEventListener(event, onChange);
+  return () => events.forEach((event) => removeEventListener(event, onChange));
+}
+
+/** Reads from the browser's storage or address bar. It is undefined while the page renders on the server. */
+export function useBrowserValue(read: () => string | undefined): string | undefined {
+  return useSyncExternalStore(subscribe, read, () => undefined);
+}

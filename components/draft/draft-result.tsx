@@ -1,0 +1,51 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { OptionArt } from '@/components/emblem/option-art';
+import { SideMark } from '@/components/ui/side-mark';
+import { optionLabel } from '@/lib/catalog/option-label';
+import { holdings } from '@/lib/draft/holdings';
+import { findOption } from '@/lib/draft/legality';
+import type { DraftView } from '@/lib/draft/view';
+import { SIDES } from '@/lib/preset/preset';
+import { useCaptainNames } from './use-captain-names';
+
+/** What each captain takes into the match, once snipes and steals are counted. */
+export function DraftResult({ view }: { view: DraftView }): ReactNode {
+  const t = useTranslations('draft.result');
+  const names = useCaptainNames(view);
+  const kept = holdings(view).filter((copy) => !copy.lostTo);
+
+  return (
+    <section
+      aria-label={t('label')}
+      tabIndex={0}
+      className="flex min-h-0 flex-1 flex-col justify-evenly gap-4 rounded-md border bg-panel p-4 shadow-panel lg:overflow-y-auto"
+    >
+      {SIDES.map((side) => {
+        const options = kept.flatMap((copy) => (copy.side === side && findOption(view.preset, copy.option)) || []);
+        return (
+          <div key={side}>
+            <h2 className="mb-3 flex items-center justify-center gap-3 font-display text-lg font-bold">
+              <span aria-hidden className="h-px flex-1 bg-linear-to-l from-gold/60" />
+              <SideMark side={side} />
+              <span className="min-w-0 truncate">{t('keeps', { name: names[side] })}</span>
+              <span aria-hidden className="h-px flex-1 bg-linear-to-r from-gold/60" />
+            </h2>
+            {options.length === 0 && <p className="text-center text-sm text-muted">{t('nothing')}</p>}
+            <ul aria-label={t('keeps', { name: names[side] })} className="flex flex-wrap justify-center gap-2">
+              {options.map((option, index) => (
+                <li
+                  key={index}
+                  className="flex w-22 flex-col items-center gap-1 text-center text-sm font-semibold lg:w-26"
+                >
+                  <OptionArt option={option} className={kept.length > 12 ? 'size-14' : 'size-16 lg:size-20'} />
+                  <span className="max-w-full">{optionLabel(option)}</span>
+                </li>
+              ))}
+            </ul>
+          </div>
+        );
+      })}
+    </section>
+  );
+}

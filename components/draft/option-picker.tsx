@@ -1,0 +1,128 @@
+import { Dices } from 'lucide-react';
+import { useLocale, useTranslations } from 'next-intl';
+import { useState, useTransition, type ReactNode, type SyntheticEvent } from 'react';
+import { OptionArt } from '@/components/emblem/option-art';
+import { Button } from '@/components/ui/button';
+import { TextField } from '@/components/ui/fields';
+import { optionLabel } from '@/lib/catalog/option-label';
+import { offerOf, ownTurn } from '@/lib/draft/board';
+import type { Choice } from '@/lib/draft/choose';
+import type { DraftView } from '@/lib/draft/view';
+import { OptionTile } from './option-tile';
+
+const RANDOM = 'RANDOM';
+
+interface OptionPickerProps {
+  view: DraftView;
+  /** Absent while there is no connection. Resolves to whether the choice was accepted. */
+  onChoose?: (choice: Choice) => Promise<boolean>;
+}
+
+/** The options of the turn at hand. A captain selects one and then locks it in, so a slip costs nothing. */
+export function OptionPicker({ view, onChoose }: OptionPickerProps): ReactNode {
+  const t = useTranslations('draft');
+  const collator = new Intl.Collator(useLocale());
+  const [filter, setFilter] = useState('');
+  const [selectedId, setSelectedId] = useState<string>();
+  const [sending, startSending] = useTransition();
+
+  const isCaptain = view.viewer !== 'spectator';
+  const turn = ownTurn(view);
+  const offer = offerOf(view)
+    .map((entry) => ({ ...entry, label: optionLabel(entry.option) }))
+    .sort((a, b) => collator.compare(a.label, b.label));
+  const available = offer.filter(({ obstacle }) => !obstacle).length;
+  const shown = offer.filter(({ label }) => plain(label).includes(plain(filter)));
+  const random = { option: { id: RANDOM }, label: t('options.random'), obstacle: null };
+  const selected = selectedId === RANDOM ? random : offer.find(({ option }) => option.id === selectedId);
+  const mustPass = turn !== undefined && available === 0;
+  const choice = mustPass ? RANDOM : selected && !selected.obstacle && selected.option.id;
+
+  function lockIn(event: SyntheticEvent): void {
+    event.preventDefault();
+    if (!turn || !choice || !onChoose) return;
+    startSending(async () => {
+      if (!(await onChoose({ turn: turn.index, option: choice }))) return;
+      setSelectedId(undefined);
+      setFilter('');
+    });
+  }
+
+  const radio = (id: string): { checked: boolean; onSelect: () => void } | undefined =>
+    isCaptain ? { checked: id === selectedId, onSelect: () => setSelectedId(id) } : undefined;
+  const hint = turn ? !selected && t('options.selectFirst') : t('options.notYourTurn');
+  const named = turn && selected && t('options.lockInOption', { action: turn.action, option: selected.label });
+
+  return (
+    <form
+      onSubmit={lockIn}
+      aria-label={t('options.label')}
+      className="min-h-0 flex-1 grid-cols-[auto_minmax(0,1fr)] grid-rows-[auto_minmax(0,1fr)] rounded-md border bg-panel shadow-panel lg:grid"
+    >
+      <div className="flex items-center justify-between gap-3 px-3 pt-2">
+        <TextField
+          type="search"
+          label={t('options.filter')}
+          hideLabel
+          placeholder={t('options.filterPlaceholder')}
+          value={filter}
+          onChange={(event) => setFilter(event.target.value)}
+          // Enter here must not lock in an earlier selection that the filter has hidden.
+          onKeyDown={(event) => {
+            if (event.key !== 'Enter') return;
+            event.preventDefault();
+            setSelectedId(shown.find(({ obstacle }) => !obstacle)?.option.id);
+          }}
+          className="w-40"
+        />
+        <p className="shrink-0 text-xs text-muted">{t('options.available', { count: available })}</p>
+      </div>
+      <div
+        role={isCaptain ? 'radiogroup' : 'group'}
+        aria-label={t('options.label')}
+        tabIndex={isCaptain ? undefined : 0}
+        className="col-span-2 grid grid-cols-[repeat(auto-fill,minmax(4.375rem,1fr))] content-start p-1.5 -outline-offset-2 lg:overflow-y-auto"
+      >
+        {isCaptain && !filter && available > 0 && (
+          <OptionTile label={random.label} radio={radio(RANDOM)}>
+            <Dices aria-hidden className="size-9 text-gold" />
+          </OptionTile>
+        )}
+        {shown.map(({ option, label, obstacle }) => (
+          <OptionTile
+            key={option.id}
+            label={label}
+            obstacle={obstacle ? t(`refusals.${obstacle}`) : undefined}
+            radio={radio(option.id)}
+          >
+            <OptionArt option={option} className="size-12" />
+          </OptionTile>
+        ))}
+        {shown.length === 0 && (
+          <p className="col-span-full py-8 text-center text-sm text-muted">
+            {offer.length > 0 ? t('options.noMatch', { filter }) : t('options.noneLegal')}
+          </p>
+        )}
+      </div>
+      {isCaptain && (
+        <div className="sticky bottom-0 z-2 col-start-2 row-start-1 flex items-center justify-between gap-3 rounded-md bg-panel px-3 py-2 max-lg:rounded-t-none max-lg:border-t lg:justify-end lg:pb-0">
+          <p aria-live="polite" className="line-clamp-2 min-w-0 text-xs text-muted lg:text-right">
+            {mustPass ? t('options.noneLegal') : selected?.obstacle ? t(`refusals.${selected.obstacle}`) : hint}
+          </p>
+          <Button
+            type="submit"
+            variant="primary"
+            disabled={!turn || !choice || !onChoose || sending}
+            className="max-w-3/5 min-w-36 shrink-0"
+          >
+            <span className="truncate">{mustPass ? t('options.pass') : named || t('options.lockIn')}</span>
+          </Button>
+        </div>
+      )}
+    </form>
+  );
+}
+
+function plain(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim();
+}
