@@ -21,6 +21,7 @@ interface SlotGroupsProps {
 export function SlotGroups({ view, owner }: SlotGroupsProps): ReactNode {
   const t = useTranslations('draft.slots');
   const slots = slotsOf(view, owner);
+  const Heading = owner === 'none' ? 'h2' : 'h3';
   return GROUPS.map(({ name, actions, colour }) => {
     const members = slots.filter((slot) => actions.includes(slot.turn.action));
     if (members.length === 0) return null;
@@ -28,7 +29,9 @@ export function SlotGroups({ view, owner }: SlotGroupsProps): ReactNode {
     const columns = name === 'picks' && members.length <= 12 ? 'lg:grid-cols-3' : 'lg:grid-cols-4';
     return (
       <div key={name} className="min-w-0">
-        <h3 className={clsx('mb-1.5 text-[0.6875rem] font-bold tracking-[0.14em] uppercase', colour)}>{title}</h3>
+        <Heading className={clsx('mb-1.5 text-[0.6875rem] font-bold tracking-[0.14em] uppercase', colour)}>
+          {title}
+        </Heading>
         <ul
           aria-label={title}
           className={clsx(
