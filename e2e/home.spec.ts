@@ -24,7 +24,7 @@ async function switchTheme(page: Page, theme: 'light' | 'dark') {
 test('the first screen leads to the three jobs', async ({ page }) => {
   await page.goto('/');
   for (const [name, href] of [
-    ['Build a preset', '/presets'],
+    ['Build a preset', '/preset/create'],
     ['Draft it live', '/drafts'],
     ['Play Tetris in the game', '/mods/tetris'],
   ]) {

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { DraftPicture, PresetPicture, TetrisPicture } from './job-pictures';
 
 const JOBS = [
-  { job: 'preset', href: '/presets', Picture: PresetPicture },
+  { job: 'preset', href: '/preset/create', Picture: PresetPicture },
   { job: 'draft', href: '/drafts', Picture: DraftPicture },
   { job: 'tetris', href: '/mods/tetris', Picture: TetrisPicture },
 ] as const;
