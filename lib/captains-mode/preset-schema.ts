@@ -6,6 +6,30 @@ export function isJsonObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+const MAX_ISSUES = 5;
+
+/** Stops after a few faults. Left to list half a million of them, zod takes seconds or overflows the stack. */
+function parseEach<Key extends PropertyKey, Value>(
+  entries: Iterable<[Key, unknown]>,
+  schema: z.ZodType<Value>,
+  context: z.RefinementCtx,
+): [Key, Value][] {
+  const parsed: [Key, Value][] = [];
+  for (const [key, entry] of entries) {
+    const result = schema.safeParse(entry, { reportInput: true });
+    if (result.success) parsed.push([key, result.data]);
+    else for (const issue of result.error.issues) context.addIssue({ ...issue, path: [key, ...issue.path] });
+    if (context.issues.length >= MAX_ISSUES) break;
+  }
+  return parsed;
+}
+
+function listOf<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
+  return z
+    .array(z.unknown())
+    .transform((items, context) => parseEach(items.entries(), item, context).map(([, value]) => value));
+}
+
 const option = z.object({
   id: z.string(),
   name: z.string().optional(),
@@ -16,7 +40,7 @@ const option = z.object({
   category: z.string().optional(),
 });
 
-const options = { encodedCivilisations: z.string().optional(), draftOptions: z.array(option).optional() };
+const options = { encodedCivilisations: z.string().optional(), draftOptions: listOf(option).optional() };
 
 const turn = z.object({
   id: z.string().optional(),
@@ -26,22 +50,21 @@ const turn = z.object({
   exclusivity: z.enum(TO_OLD_EXCLUSIVITY),
   hidden: z.boolean(),
   parallel: z.boolean(),
-  categories: z.array(z.string()).optional(),
+  categories: listOf(z.string()).optional(),
   poolId: z.string().optional(),
 });
 
 // Read as a Map, because a record would drop a category called __proto__.
-const limits = z.preprocess(
-  (value) => (isJsonObject(value) ? new Map(Object.entries(value)) : value),
-  z.map(z.string(), z.number()),
-);
+const limits = z
+  .preprocess((value) => (isJsonObject(value) ? new Map(Object.entries(value)) : value), z.map(z.string(), z.unknown()))
+  .transform((entries, context) => parseEach(entries, z.number(), context));
 
 export const presetSchema = z.object({
   name: z.string(),
   presetId: z.string().optional(),
   ...options,
-  pools: z.array(z.object({ id: z.string(), name: z.string(), ...options })).optional(),
-  turns: z.array(turn),
+  pools: listOf(z.object({ id: z.string(), name: z.string(), ...options })).optional(),
+  turns: listOf(turn),
   categoryLimits: z.object({ pick: limits, ban: limits }).optional(),
 });
 

@@ -79,7 +79,9 @@ describe('refusals', () => {
     ],
     [oldPreset({ turns: Array(501).fill(oldTurn('HOST', 'PICK')) }), '501 turns; the limit is 500'],
     [oldPreset({ draftOptions: Array(2001).fill({ id: 'a' }) }), '2001 options; the limit is 2000'],
-    [pooled(Array(300).fill(civs)), '2100 options; the limit is 2000'],
+    [pooled(Array(51).fill({ ...civs, encodedCivilisations: 'ffffffffff' })), '2040 options; the limit is 2000'],
+    [pooled(Array(101).fill(civs)), '101 pools; the limit is 100'],
+    [oldPreset({ turns: [{ ...oldTurn('HOST', 'PICK'), hidden: undefined }] }), 'turns[0].hidden is missing'],
     [oldPreset({ name: 'x'.repeat(101) }), '101 characters; the limit for names is 100'],
     [oldPreset({ draftOptions: [{ id: 'SKIPPED' }] }), 'cannot have the id “SKIPPED”'],
     [
@@ -90,6 +92,14 @@ describe('refusals', () => {
     ],
   ])('name their cause (%#)', (json, sentence) => {
     expect(problemsOf(json)).toMatchObject([{ code: 'VLD_999', message: expect.stringContaining(sentence) }]);
+  });
+
+  test('are few, however many entries are wrong', () => {
+    const categories = Array(500_000).fill(1);
+    const categoryLimits = { pick: { ...Array(100_000).fill('') }, ban: {} };
+    const problems = problemsOf(oldPreset({ turns: [oldTurn('HOST', 'PICK', { categories })], categoryLimits }));
+    expect(problems).toHaveLength(10);
+    expect(problems[0]?.message).toBe('The field turns[0].categories[0] must be text, but it is 1.');
   });
 
   test('point at the turn or option', () => {

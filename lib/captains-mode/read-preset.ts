@@ -26,7 +26,7 @@ export function readPreset(json: unknown): PresetReading {
   if (excess.length > 0) return refuse(excess);
 
   const parsed = presetSchema.safeParse(json, { reportInput: true });
-  if (!parsed.success) return refuse(parsed.error.issues.slice(0, MAX_TYPE_PROBLEMS).map(typeProblem));
+  if (!parsed.success) return refuse(parsed.error.issues.map(typeProblem));
   const { name, presetId, turns, categoryLimits } = parsed.data;
 
   const pools: Pool[] = [];
@@ -37,7 +37,7 @@ export function readPreset(json: unknown): PresetReading {
     pools.push({ id: pool.id, name: pool.name, kind: mask ? 'civilisations' : 'list', options });
   }
   const limits = (['pick', 'ban'] as const).flatMap((action) =>
-    [...(categoryLimits?.[action] ?? [])].map(([category, max]) => ({ action, category, max })),
+    (categoryLimits?.[action] ?? []).map(([category, max]) => ({ action, category, max })),
   );
 
   const checked = checkPreset({ name, pools, turns: turns.map(readTurn), limits });
@@ -53,14 +53,13 @@ export function validationCodes(problems: Problem[]): string[] {
   return codes.length > 1 ? codes.filter((code) => code !== 'VLD_999') : codes;
 }
 
-const MAX_TYPE_PROBLEMS = 20;
-
-function countEntries(json: unknown): { turns: number; options: number } {
+function countEntries(json: unknown): { turns: number; pools: number; options: number } {
   const list = (holder: unknown, key: string): unknown[] =>
     isJsonObject(holder) && Array.isArray(holder[key]) ? holder[key] : [];
   const holders = [json, ...list(json, 'pools')];
   return {
     turns: list(json, 'turns').length,
+    pools: list(json, 'pools').length,
     options: holders.reduce<number>((sum, holder) => sum + list(holder, 'draftOptions').length, 0),
   };
 }

@@ -38,9 +38,8 @@ function* checkCategories({ turns, limits }: UncheckedPreset, options: Option[])
   for (const [category, option] of offered) {
     if (!listed.has(category)) yield problem('categoryWithoutTurns', { category, option });
   }
-  for (const category of new Set(limits.map((limit) => limit.category))) {
-    if (!listed.has(category)) yield problem('limitWithoutTurns', { category });
-  }
+  const stray = limits.find(({ category }) => !listed.has(category));
+  if (stray) yield problem('limitWithoutTurns', { category: stray.category });
 }
 
 function* checkPools({ pools, turns }: UncheckedPreset): Generator<Problem> {

@@ -1,20 +1,22 @@
 import type { UncheckedPreset } from './preset';
 import { problem, type Problem } from './problem';
 
-export const MAX_TURNS = 500;
-export const MAX_OPTIONS = 2000;
+const MAX_TURNS = 500;
+const MAX_POOLS = 100;
+const MAX_OPTIONS = 2000;
 export const MAX_NAME_LENGTH = 100;
 
-export function checkCounts({ turns, options }: { turns: number; options: number }): Problem[] {
+export function checkCounts({ turns, pools, options }: { turns: number; pools: number; options: number }): Problem[] {
   return [
     ...(turns > MAX_TURNS ? [problem('tooManyTurns', { count: turns, limit: MAX_TURNS })] : []),
+    ...(pools > MAX_POOLS ? [problem('tooManyPools', { count: pools, limit: MAX_POOLS })] : []),
     ...(options > MAX_OPTIONS ? [problem('tooManyOptions', { count: options, limit: MAX_OPTIONS })] : []),
   ];
 }
 
 export function checkSize({ name, pools, turns }: UncheckedPreset): Problem[] {
   const options = pools.flatMap((pool) => pool.options);
-  const excess = checkCounts({ turns: turns.length, options: options.length });
+  const excess = checkCounts({ turns: turns.length, pools: pools.length, options: options.length });
   if (excess.length > 0) return excess;
 
   const names = new Set([

@@ -34,6 +34,7 @@ const CODES = {
   wrongType: 999,
   unknownCivilisation: 999,
   tooManyTurns: 999,
+  tooManyPools: 999,
   tooManyOptions: 999,
   nameTooLong: 999,
   reservedOption: 999,
