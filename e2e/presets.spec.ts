@@ -105,6 +105,7 @@ test('maps, custom options, categories, limits and pools are set in the editor',
   await addTurns(page, 'host pick', 'server pause', 'server random pick');
   await button(page, 'Maps').click();
   await button(page, 'Remove them').click();
+  await expect(page.getByText('The preset has no options to choose from.')).toBeVisible();
   await page.getByLabel('Filter options').fill('black for');
   await page.getByRole('checkbox', { name: 'Black Forest' }).check();
   await button(page, 'Custom list').click();

@@ -14,7 +14,7 @@ export function FindingText({ finding }: { finding: Problem | Warning }): ReactN
 }
 
 /** A box of problems, or of warnings. Nothing if there are none. */
-export function Findings({ findings, className }: { findings: Problem[] | Warning[]; className?: string }): ReactNode {
+export function Findings({ findings }: { findings: Problem[] | Warning[] }): ReactNode {
   const t = useTranslations('presets.findings');
   const [first] = findings;
   if (!first) return null;
@@ -23,7 +23,6 @@ export function Findings({ findings, className }: { findings: Problem[] | Warnin
     <Notice
       tone={refused ? 'error' : 'warning'}
       title={t(refused ? 'problems' : 'warnings', { count: findings.length })}
-      className={className}
     >
       <ul className={clsx('space-y-1', findings.length > 1 && 'list-disc pl-4')}>
         {findings.slice(0, SHOWN).map((finding, index) => (

@@ -5,7 +5,7 @@ import { OptionArt } from '@/components/emblem/option-art';
 import { allOptions, type Preset } from '@/lib/preset/preset';
 import { TurnStrip } from './turn-strip';
 
-const SHOWN_TURNS = 26;
+const SHOWN_TURNS = 30;
 const SHOWN_OPTIONS = 3;
 
 interface PresetCardsProps {

@@ -101,7 +101,7 @@ export function CatalogPicker({ label, catalog, ranked, chosen, elsewhere, onCha
         {shown.map((option) => (
           <label
             key={option.id}
-            className="flex min-h-10 cursor-pointer items-center gap-2 rounded-sm border px-2 py-1 text-[13px]/4 text-muted hover:border-gold has-checked:border-gold/40 has-checked:bg-gold/8 has-checked:text-ink"
+            className="flex min-h-10 cursor-pointer items-center gap-1.5 rounded-sm border px-1.5 py-1 text-[13px]/4 text-muted hover:border-gold has-checked:border-gold/40 has-checked:bg-gold/8 has-checked:text-ink"
           >
             <OptionArt option={option} className="size-7 shrink-0" />
             <span className="min-w-0 flex-1">{optionLabel(option)}</span>

@@ -2,18 +2,20 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Panel } from '@/components/ui/panel';
 import { categoriesIn, setLimit } from '@/lib/preset/edit-options';
-import { allOptions, type Preset } from '@/lib/preset/preset';
+import { allOptions, DEFAULT_CATEGORY, type Preset } from '@/lib/preset/preset';
 import { useCategoryLabel } from '../use-turn-words';
 
 const LIMITED = ['pick', 'ban'] as const;
 
 export function LimitsPanel({ preset, onChange }: { preset: Preset; onChange: (preset: Preset) => void }): ReactNode {
   const t = useTranslations('presets.limits');
-  const categoryLabel = useCategoryLabel();
+  const ownLabel = useCategoryLabel();
   const categories = [
     ...new Set([...categoriesIn(allOptions(preset)), ...preset.limits.map(({ category }) => category)]),
   ];
   if (categories.length === 0) return null;
+  const categoryLabel = (category: string): string =>
+    categories.length === 1 && category === DEFAULT_CATEGORY ? t('everything') : ownLabel(category);
   return (
     <Panel title={t('title')} description={t('description')}>
       <table className="w-full table-fixed text-left text-sm">

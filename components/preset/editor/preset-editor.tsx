@@ -10,7 +10,7 @@ import { checkPreset } from '@/lib/preset/check-preset';
 import { MAX_NAME_LENGTH } from '@/lib/preset/check-size';
 import { allOptions, type Preset } from '@/lib/preset/preset';
 import type { SavePreset, SaveRequest } from '@/lib/preset/save-request';
-import { Findings } from '../findings';
+import { FindingText } from '../findings';
 import { useHydrated } from '../use-hydrated';
 import { useSave } from '../use-save';
 import { LimitsPanel } from './limits-panel';
@@ -78,7 +78,7 @@ function Editor({ initial, target, workId, action, hydrated }: PresetEditorProps
   if (!pool) return null;
 
   return (
-    <fieldset ref={form} disabled={!hydrated} className="flex min-w-0 flex-col gap-6 **:scroll-mb-24">
+    <fieldset ref={form} disabled={!hydrated} className="flex min-w-0 flex-col gap-6 **:scroll-mb-40">
       {restored && (
         <Notice>
           {t('editor.restored')}{' '}
@@ -97,11 +97,6 @@ function Editor({ initial, target, workId, action, hydrated }: PresetEditorProps
         onChange={(event) => change({ ...preset, name: event.target.value })}
         className="max-w-xl"
       />
-      {general.length > 0 && (
-        <div data-problem tabIndex={-1}>
-          <Findings findings={general} />
-        </div>
-      )}
       <div className="grid items-start gap-6 lg:grid-cols-[minmax(0,5fr)_minmax(0,7fr)]">
         <div className="flex min-w-0 flex-col gap-6">
           <OptionsPanel preset={preset} pool={pool} onChoosePool={setPoolId} onChange={change} />
@@ -111,6 +106,15 @@ function Editor({ initial, target, workId, action, hydrated }: PresetEditorProps
       </div>
       <div className="sticky bottom-0 z-10 -mx-4 space-y-3 border-t bg-panel px-4 py-3 shadow-panel sm:bottom-3 sm:mx-0 sm:rounded-md sm:border sm:px-6">
         {notice}
+        {general.length > 0 && (
+          <ul data-problem tabIndex={0} className="max-h-16 space-y-1 overflow-y-auto text-sm text-danger">
+            {general.map((finding, index) => (
+              <li key={index}>
+                <FindingText finding={finding} />
+              </li>
+            ))}
+          </ul>
+        )}
         <div className="flex items-center justify-between gap-4">
           <div className="text-sm">
             <p
