@@ -32,7 +32,7 @@ export function DownloadForm({ download }: { download: (settings: unknown) => Pr
     });
   }
 
-  function rangeError(field: keyof typeof SETTING_RANGES): string | false {
+  function rangeError(field: 'startLevel' | 'seed'): string | false {
     const problems = typeof outcome === 'object' && !outcome.ok ? outcome.problems : [];
     const refused = problems.some((problem) => problem.field === field);
     return refused && t('outOfRange', { field: t(field), ...SETTING_RANGES[field] });

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { buildTetrisScenario } from '@/lib/tetris/build-tetris-scenario';
 import { SCENARIO_PATH } from '@/lib/tetris/install/install-guide';
+import { parseSettings } from '@/lib/tetris/settings';
 import { runCli } from '../testing/run-cli';
 
 const folder = mkdtempSync(join(tmpdir(), 'tetris-'));
@@ -20,7 +21,9 @@ test('builds from a settings file saved by Notepad, and the result passes scenar
   expect(runCli('tetris', 'build', '--settings', settings, '--out', join(folder, 'new folder')).stdout).toContain(
     scenario,
   );
-  expect(new Uint8Array(readFileSync(scenario))).toEqual(buildTetrisScenario({ startLevel: 5, seed: 42, ghost: true }));
+  expect(new Uint8Array(readFileSync(scenario))).toEqual(
+    buildTetrisScenario(parseSettings({ startLevel: 5, seed: 42, ghost: true })),
+  );
   expect(JSON.parse(runCli('scenario', 'check', scenario).stdout)).toMatchObject({ version: '1.58', players: 8 });
 });
 
@@ -38,7 +41,10 @@ test('a file in place of the folder gets one line', () => {
 });
 
 test('scenario check fails with one line on a truncated file', () => {
-  const file = write('cut.aoe2scenario', buildTetrisScenario({ startLevel: 1, seed: 1, ghost: true }).subarray(0, 900));
+  const file = write(
+    'cut.aoe2scenario',
+    buildTetrisScenario(parseSettings({ startLevel: 1, seed: 1, ghost: true })).subarray(0, 900),
+  );
   expect(runCli('scenario', 'check', file)).toMatchObject({
     status: 1,
     stdout: '',

@@ -45,7 +45,7 @@ test.each([
   [{ startLevel: 1.5 }, 'startLevel must be a whole number from 1 to 15.'],
   [{ seed: 1e20 }, 'seed must be a whole number from 0 to 999999999, or null for a random game.'],
   [{ seed: '1; xsChatData("%")' }, 'seed must be a whole number from 0 to 999999999, or null for a random game.'],
-  [{ ghost: 'yes' }, 'ghost must be true or false.'],
+  [{ ghost: 'maybe' }, 'ghost must be true or false.'],
   [{ level: 2 }, expect.stringContaining('"level" is not a setting')],
   [[], 'The settings must be a JSON object.'],
 ])('%j is refused', (settings, message) => {
