@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { isAppError } from '@/lib/app-error';
+import { hotkeysCommand } from './commands/hotkeys';
 import { scenarioCommand } from './commands/scenario';
 import { presetCommand } from './commands/preset';
 import { serveCommand } from './commands/serve';
@@ -13,6 +14,7 @@ program.addCommand(serveCommand(), { isDefault: true });
 program.addCommand(presetCommand());
 program.addCommand(scenarioCommand());
 program.addCommand(tetrisCommand());
+program.addCommand(hotkeysCommand());
 
 try {
   await program.parseAsync();

@@ -27,6 +27,7 @@ const NAMES = new Map<number, string>([
   ),
   ...run(186, ';=,-./`'),
   ...run(219, "[\\]'"),
+  ...run(251, ['Side Button 1', 'Side Button 2', 'Middle Button', 'Wheel Down', 'Wheel Up']),
 ]);
 
 const SHIFTED = new Map([...run(186, ':+<_>?~'), ...run(219, '{|}"')]);
@@ -45,7 +46,7 @@ export function parseKey(text: string): Key | undefined {
   return { code, ctrl: /ctrl|control/.test(modifiers), alt: /alt/.test(modifiers), shift: /shift/.test(modifiers) };
 }
 
-/** The one spelling of a key. Mouse buttons and rare keys, which a player's own profile may hold, have none. */
+/** The one spelling of a key. Code 0 has none, nor have the rare keys that a player's own profile may hold. */
 export function keyName({ code, ctrl, alt, shift }: Key): string | undefined {
   const name = NAMES.get(code);
   return name && `${ctrl ? 'Ctrl+' : ''}${alt ? 'Alt+' : ''}${shift ? 'Shift+' : ''}${name}`;

@@ -1,0 +1,16 @@
+import { AppError } from '@/lib/app-error';
+
+/** A file of the player's own. Its name appears in messages and nowhere else. */
+export type Upload = { name: string; bytes: Uint8Array };
+
+/** Hotkey and particle files are under 3 kB. */
+export const MAX_UPLOAD_BYTES = 64 * 1024;
+
+export function checkUploadSize(name: string, size: number): void {
+  if (size > MAX_UPLOAD_BYTES) {
+    throw new AppError(
+      'too-large',
+      `${name} is too large: it has ${size} bytes, and the limit is ${MAX_UPLOAD_BYTES}.`,
+    );
+  }
+}
