@@ -95,3 +95,13 @@ test.describe('before any script has loaded', () => {
     expect(addresses.filter((address) => address.includes('wood'))).toEqual([]);
   });
 });
+
+test('next-auth’s own route signs in, and refuses a body over the limit', async ({ page, request }) => {
+  const name = await signUp(page);
+  const { csrfToken } = await (await request.get('/api/auth/csrf')).json();
+  const post = (password: string) =>
+    request.post('/api/auth/callback/credentials', { form: { csrfToken, name, password, json: 'true' } });
+  expect((await post('x'.repeat(1_100_000))).status()).toBe(413);
+  await post(PASSWORD);
+  expect((await (await request.get('/api/auth/session')).json()).user.name).toBe(name);
+});

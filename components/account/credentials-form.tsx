@@ -6,8 +6,9 @@ import { type ReactNode, startTransition, type SubmitEvent, useActionState, useE
 import { Button } from '@/components/ui/button';
 import { TextField } from '@/components/ui/fields';
 import { Notice } from '@/components/ui/notice';
-import { MAX_NAME_LENGTH, MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from '@/lib/account/credentials';
+import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from '@/lib/account/credentials';
 import type { CredentialsFormState } from '@/lib/account/credentials-form';
+import { MAX_NAME_LENGTH } from '@/lib/limits';
 
 const LIMITS = { maxName: MAX_NAME_LENGTH, minPassword: MIN_PASSWORD_LENGTH, maxPassword: MAX_PASSWORD_LENGTH };
 

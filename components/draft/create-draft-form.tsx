@@ -10,7 +10,7 @@ import { CheckboxField, TextField } from '@/components/ui/fields';
 import { Notice } from '@/components/ui/notice';
 import { Panel } from '@/components/ui/panel';
 import type { DraftOrder, DraftOrderReply } from '@/lib/draft/order';
-import { MAX_NAME_LENGTH } from '@/lib/preset/check-size';
+import { MAX_NAME_LENGTH } from '@/lib/limits';
 import { SIDES } from '@/lib/preset/preset';
 import { writeKey } from './browser-keys';
 

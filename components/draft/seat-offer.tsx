@@ -5,7 +5,7 @@ import { TextField } from '@/components/ui/fields';
 import { Notice } from '@/components/ui/notice';
 import { Panel } from '@/components/ui/panel';
 import type { DraftView } from '@/lib/draft/view';
-import { MAX_NAME_LENGTH } from '@/lib/preset/check-size';
+import { MAX_NAME_LENGTH } from '@/lib/limits';
 import { SIDES, type Side } from '@/lib/preset/preset';
 import { readKey, useBrowserValue } from './browser-keys';
 

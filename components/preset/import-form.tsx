@@ -10,7 +10,7 @@ import { Panel } from '@/components/ui/panel';
 import { isAppError } from '@/lib/app-error';
 import type { PresetReading } from '@/lib/captains-mode/read-preset';
 import { MAX_PRESET_FILE_BYTES, readPresetFile } from '@/lib/captains-mode/read-preset-file';
-import { MAX_NAME_LENGTH } from '@/lib/preset/check-size';
+import { MAX_NAME_LENGTH } from '@/lib/limits';
 import { allOptions, type Preset } from '@/lib/preset/preset';
 import type { Warning } from '@/lib/preset/problem';
 import type { SavePreset } from '@/lib/preset/save-request';

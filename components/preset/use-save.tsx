@@ -3,13 +3,14 @@ import { useRouter } from 'next/navigation';
 import { type ReactNode, useState, useTransition } from 'react';
 import { Button } from '@/components/ui/button';
 import { Notice } from '@/components/ui/notice';
+import { MAX_BODY_BYTES } from '@/lib/limits';
 import { accountPageHref } from '@/lib/account/return-path';
 import { writePreset } from '@/lib/captains-mode/write-preset';
 import type { Preset } from '@/lib/preset/preset';
 import type { SaveOutcome, SavePreset, SaveRequest } from '@/lib/preset/save-request';
 
 /** Next refuses an action's arguments at 1 MB, without saying why. */
-const MAX_REQUEST_BYTES = 1024 * 1024 - 1024;
+const MAX_REQUEST_BYTES = MAX_BODY_BYTES - 1024;
 
 type Failure = Exclude<SaveOutcome, { ok: true }> | { refusal: 'too-large' | 'failed' };
 

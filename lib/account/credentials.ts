@@ -1,4 +1,5 @@
-export const MAX_NAME_LENGTH = 100;
+import { MAX_NAME_LENGTH } from '@/lib/limits';
+
 export const MIN_PASSWORD_LENGTH = 8;
 export const MAX_PASSWORD_LENGTH = 1000;
 

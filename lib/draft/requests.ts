@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MAX_NAME_LENGTH } from '@/lib/preset/check-size';
+import { MAX_NAME_LENGTH } from '@/lib/limits';
 import { SIDES } from '@/lib/preset/preset';
 
 /** Line breaks and other control characters would let a name break the layout of overlays and chat posts. */

@@ -1,10 +1,10 @@
+import { MAX_NAME_LENGTH } from '@/lib/limits';
 import type { UncheckedPreset } from './preset';
 import { problem, type Problem } from './problem';
 
 const MAX_TURNS = 500;
 const MAX_POOLS = 100;
 const MAX_OPTIONS = 2000;
-export const MAX_NAME_LENGTH = 100;
 
 export function checkCounts({ turns, pools, options }: { turns: number; pools: number; options: number }): Problem[] {
   return [

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { PresetEditor } from '@/components/preset/editor/preset-editor';
 import { Page, PageHeader } from '@/components/ui/page';
 import { RANKED_CIVILISATIONS } from '@/lib/catalog/civilisations';
-import { MAX_NAME_LENGTH } from '@/lib/preset/check-size';
+import { MAX_NAME_LENGTH } from '@/lib/limits';
 import { DEFAULT_POOL_ID, DEFAULT_POOL_NAME, type Preset } from '@/lib/preset/preset';
 import { requireUser } from '@/lib/server/accounts/current-user';
 import { savePreset } from '../actions';

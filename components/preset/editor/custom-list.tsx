@@ -5,7 +5,7 @@ import { OptionArt } from '@/components/emblem/option-art';
 import { Button } from '@/components/ui/button';
 import { TextAreaField, TextField } from '@/components/ui/fields';
 import { optionLabel } from '@/lib/catalog/option-label';
-import { MAX_NAME_LENGTH } from '@/lib/preset/check-size';
+import { MAX_NAME_LENGTH } from '@/lib/limits';
 import { categoriesIn } from '@/lib/preset/edit-options';
 import { matchesFilter } from '@/lib/preset/matches-filter';
 import { DEFAULT_CATEGORY, type Option } from '@/lib/preset/preset';

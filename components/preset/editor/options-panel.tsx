@@ -6,7 +6,7 @@ import { TextField } from '@/components/ui/fields';
 import { Panel } from '@/components/ui/panel';
 import { CIVILISATIONS, RANKED_CIVILISATIONS } from '@/lib/catalog/civilisations';
 import { MAPS } from '@/lib/catalog/maps';
-import { MAX_NAME_LENGTH } from '@/lib/preset/check-size';
+import { MAX_NAME_LENGTH } from '@/lib/limits';
 import { newPool, removePool, setPoolOptions } from '@/lib/preset/edit-options';
 import { isChoiceTurn, type Option, type Pool, type Preset } from '@/lib/preset/preset';
 import { CatalogPicker } from './catalog-picker';

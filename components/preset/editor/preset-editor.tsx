@@ -7,7 +7,7 @@ import { Button } from '@/components/ui/button';
 import { TextField } from '@/components/ui/fields';
 import { Notice } from '@/components/ui/notice';
 import { checkPreset } from '@/lib/preset/check-preset';
-import { MAX_NAME_LENGTH } from '@/lib/preset/check-size';
+import { MAX_NAME_LENGTH } from '@/lib/limits';
 import { allOptions, type Preset } from '@/lib/preset/preset';
 import type { SavePreset, SaveRequest } from '@/lib/preset/save-request';
 import { FindingText } from '../findings';

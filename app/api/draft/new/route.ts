@@ -4,7 +4,7 @@ import { readPreset } from '@/lib/captains-mode/read-preset';
 import { describeIssue } from '@/lib/draft/requests';
 import { createOpenDraft } from '@/lib/server/drafts/create-open-draft';
 import { jsonResponse, preflight, publicRoute, refusedPresetResponse } from '@/lib/server/http/public-api';
-import { readJsonBody } from '@/lib/server/http/read-json-body';
+import { readJsonBody } from '@/lib/server/http/read-body';
 import { services } from '@/lib/server/services';
 
 export const OPTIONS = preflight;

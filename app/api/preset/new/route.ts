@@ -1,7 +1,7 @@
 import { isJsonObject } from '@/lib/captains-mode/preset-schema';
 import { readPreset } from '@/lib/captains-mode/read-preset';
 import { jsonResponse, preflight, publicRoute, refusedPresetResponse } from '@/lib/server/http/public-api';
-import { readJsonBody } from '@/lib/server/http/read-json-body';
+import { readJsonBody } from '@/lib/server/http/read-body';
 import { createPreset } from '@/lib/server/presets/create-preset';
 import { services } from '@/lib/server/services';
 

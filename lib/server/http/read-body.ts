@@ -1,10 +1,14 @@
 import { AppError } from '@/lib/app-error';
+import { MAX_BODY_BYTES } from '@/lib/limits';
 import { parseJsonText } from '@/lib/text-file';
 
-const MAX_BODY_BYTES = 1024 * 1024;
-
-/** Throws an `AppError`: `too-large` as soon as the body passes 1 MB, `bad-input` if it is not JSON in UTF-8. */
+/** Throws an `AppError` if the body is too large, or is not JSON in UTF-8. */
 export async function readJsonBody(request: Request): Promise<unknown> {
+  return parseJsonText(decodeUtf8(await readBody(request)), 'The request body');
+}
+
+/** Throws an `AppError` as soon as the body passes the limit. */
+export async function readBody(request: Request): Promise<Uint8Array<ArrayBuffer>> {
   const tooLarge = (size: string): AppError =>
     new AppError('too-large', `The request body has ${size} bytes; the limit for a request body is 1 MB.`);
   const declared = Number(request.headers.get('content-length'));
@@ -19,7 +23,7 @@ export async function readJsonBody(request: Request): Promise<unknown> {
     if (size > MAX_BODY_BYTES) throw tooLarge(`more than ${MAX_BODY_BYTES}`);
     chunks.push(read.value);
   }
-  return parseJsonText(decodeUtf8(Buffer.concat(chunks)), 'The request body');
+  return Buffer.concat(chunks);
 }
 
 function decodeUtf8(bytes: Uint8Array): string {
