@@ -9,10 +9,10 @@ import './globals.css';
 /** Stands in for the layout when that fails, so it brings its own document and messages. */
 export default function GlobalError({ retry }: { retry: () => void }): ReactNode {
   return (
-    <html lang="en">
+    <html lang="en-GB">
       <body>
         <title>{common.error.title}</title>
-        <NextIntlClientProvider locale="en" timeZone="UTC" messages={{ common }}>
+        <NextIntlClientProvider locale="en-GB" timeZone="UTC" messages={{ common }}>
           <main>
             <ErrorPage retry={retry} />
           </main>

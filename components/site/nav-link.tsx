@@ -4,8 +4,15 @@ import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
 
-export function NavLink({ href, children }: { href: string; children: ReactNode }): ReactNode {
-  const current = `${usePathname()}/`.startsWith(`${href}/`);
+interface NavLinkProps {
+  href: string;
+  /** How the paths of this part of the site begin. */
+  section: string;
+  children: ReactNode;
+}
+
+export function NavLink({ href, section, children }: NavLinkProps): ReactNode {
+  const current = usePathname().startsWith(section);
   return (
     <Link
       href={href}

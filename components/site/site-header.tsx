@@ -20,9 +20,15 @@ export function SiteHeader({ account }: { account: ReactNode }): ReactNode {
         <span className="font-display text-lg font-bold tracking-wider max-md:sr-only">{t('siteName')}</span>
       </Link>
       <nav aria-label={t('nav.label')} className="mr-auto flex min-w-0 self-stretch overflow-x-auto">
-        <NavLink href="/presets">{t('nav.presets')}</NavLink>
-        <NavLink href="/drafts">{t('nav.drafts')}</NavLink>
-        <NavLink href="/mods/tetris">{t('nav.tetris')}</NavLink>
+        <NavLink href="/presets" section="/preset">
+          {t('nav.presets')}
+        </NavLink>
+        <NavLink href="/drafts" section="/draft">
+          {t('nav.drafts')}
+        </NavLink>
+        <NavLink href="/mods/tetris" section="/mods">
+          {t('nav.tetris')}
+        </NavLink>
       </nav>
       <ThemeSwitch />
       {account}
