@@ -145,8 +145,10 @@ test('an invitation survives a preview and a reload, works once, and the audienc
   await host.getByRole('link', { name: 'Go to my seat' }).click();
   await expect(host.getByRole('heading', { name: 'Lions You' })).toBeVisible();
 
+  const newTab = page.context().waitForEvent('page');
   await page.getByRole('link', { name: 'Open the guest’s link' }).click();
-  await takeSeat(page, 'Eagles');
+  await takeSeat(await newTab, 'Eagles');
+  await expect(page.getByText('Send the links')).toBeHidden();
 });
 
 test('a captain whose connection drops plays on, by keyboard, and one who sleeps is timed out', async ({

@@ -50,10 +50,10 @@ export function CaptainPanel({ view, side, className }: CaptainPanelProps): Reac
           )}
         </h2>
         <p className="mt-0.5 flex items-center gap-1.5 text-xs text-muted">
-          {t(`common.side.${side}`)}
+          {seat.name && <span className="mr-1">{t(`common.side.${side}`)}</span>}
           {view.phase !== 'finished' && (
             <>
-              <span aria-hidden className={clsx('ml-1 size-2 rounded-full', DOT[presence])} />
+              <span aria-hidden className={clsx('size-2 rounded-full', DOT[presence])} />
               <span>{t(`draft.seat.${presence}`)}</span>
             </>
           )}

@@ -64,7 +64,7 @@ export function DraftRoom({ initialView, renderedAt, asked, suggestedName }: Dra
             />
           )}
           {(!asked || view.viewer !== 'spectator') && <InvitePanel view={view} />}
-          <div className="order-2 flex min-w-0 flex-1 flex-col lg:min-h-56">
+          <div className="order-2 flex min-w-0 flex-1 flex-col lg:min-h-32">
             {finished ? (
               <DraftResult view={view} />
             ) : (

@@ -37,7 +37,7 @@ export function InvitePanel({ view }: { view: DraftView }): ReactNode {
                 value={link}
                 className="flex-1"
               />
-              <a href={link} aria-label={t('openLabel', { side })} className={buttonClass()}>
+              <a href={link} target="_blank" aria-label={t('openLabel', { side })} className={buttonClass()}>
                 {t('open')}
               </a>
             </div>

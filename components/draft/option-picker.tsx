@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { Dices } from 'lucide-react';
 import { useLocale, useTranslations } from 'next-intl';
 import { useState, useTransition, type ReactNode, type SyntheticEvent } from 'react';
@@ -8,9 +9,13 @@ import { optionLabel } from '@/lib/catalog/option-label';
 import { offerOf, ownTurn } from '@/lib/draft/board';
 import type { Choice } from '@/lib/draft/choose';
 import type { DraftView } from '@/lib/draft/view';
+import { matchesFilter } from '@/lib/preset/matches-filter';
 import { OptionTile } from './option-tile';
 
 const RANDOM = 'RANDOM';
+
+/** Up to this many fit the room as large tiles. */
+const FEW_OPTIONS = 20;
 
 interface OptionPickerProps {
   view: DraftView;
@@ -32,7 +37,7 @@ export function OptionPicker({ view, onChoose }: OptionPickerProps): ReactNode {
     .map((entry) => ({ ...entry, label: optionLabel(entry.option) }))
     .sort((a, b) => collator.compare(a.label, b.label));
   const available = offer.filter(({ obstacle }) => !obstacle).length;
-  const shown = offer.filter(({ label }) => plain(label).includes(plain(filter)));
+  const shown = offer.filter(({ label }) => matchesFilter(label, filter));
   const random = { option: { id: RANDOM }, label: t('options.random'), obstacle: null };
   const selected = selectedId === RANDOM ? random : offer.find(({ option }) => option.id === selectedId);
   const mustPass = turn !== undefined && available === 0;
@@ -81,11 +86,16 @@ export function OptionPicker({ view, onChoose }: OptionPickerProps): ReactNode {
         role={isCaptain ? 'radiogroup' : 'group'}
         aria-label={t('options.label')}
         tabIndex={isCaptain ? undefined : 0}
-        className="col-span-2 grid grid-cols-[repeat(auto-fill,minmax(4.375rem,1fr))] content-start p-1.5 -outline-offset-2 lg:overflow-y-auto"
+        className={clsx(
+          'col-span-2 grid content-start p-1.5 -outline-offset-2 lg:overflow-y-auto',
+          offer.length > FEW_OPTIONS
+            ? 'grid-cols-[repeat(auto-fill,minmax(4.375rem,1fr))] text-[0.6875rem]/3.5 tracking-tight'
+            : 'grid-cols-[repeat(auto-fill,minmax(6.5rem,1fr))] gap-y-2 pt-3 text-sm',
+        )}
       >
         {isCaptain && !filter && available > 0 && (
           <OptionTile label={random.label} radio={radio(RANDOM)}>
-            <Dices aria-hidden className="size-9 text-gold" />
+            <Dices aria-hidden className="size-3/4 text-gold" />
           </OptionTile>
         )}
         {shown.map(({ option, label, obstacle }) => (
@@ -95,7 +105,7 @@ export function OptionPicker({ view, onChoose }: OptionPickerProps): ReactNode {
             obstacle={obstacle ? t(`refusals.${obstacle}`) : undefined}
             radio={radio(option.id)}
           >
-            <OptionArt option={option} className="size-12" />
+            <OptionArt option={option} className="size-full" />
           </OptionTile>
         ))}
         {shown.length === 0 && (
@@ -121,8 +131,4 @@ export function OptionPicker({ view, onChoose }: OptionPickerProps): ReactNode {
       )}
     </form>
   );
-}
-
-function plain(text: string): string {
-  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim();
 }

@@ -33,13 +33,10 @@ export function OptionTile({ label, obstacle, radio, children }: OptionTileProps
           className="absolute inset-0 z-1 size-full cursor-pointer scroll-my-28 opacity-0"
         />
       )}
-      <span className={clsx('grid size-12 place-items-center', obstacle && 'opacity-25 grayscale')}>{children}</span>
-      <span
-        className={clsx(
-          'line-clamp-2 w-full text-center text-[0.6875rem]/3.5 tracking-tight',
-          obstacle ? 'text-muted line-through' : 'font-medium',
-        )}
-      >
+      <span className={clsx('grid aspect-square w-2/3 place-items-center', obstacle && 'opacity-25 grayscale')}>
+        {children}
+      </span>
+      <span className={clsx('line-clamp-2 w-full text-center', obstacle ? 'text-muted line-through' : 'font-medium')}>
         {label}
         {obstacle && <span className="sr-only"> ({t('unavailable')})</span>}
       </span>
