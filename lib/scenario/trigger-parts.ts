@@ -38,7 +38,7 @@ export const Operation = { set: 1, add: 2, subtract: 3, multiply: 4, divide: 5 }
 
 export const Comparison = { equal: 0, less: 1, greater: 2, atMost: 3, atLeast: 4 } as const;
 
-export const Attribute = { speed: 5, corpse: 57, blood: 66 } as const;
+export const Attribute = { speed: 5, corpse: 57, blood: 66, selectionSound: 92, selectionSoundEvent: 93 } as const;
 
 /** A condition is stored as a row of numbers. These are the places of those that have a name here. */
 export const CONDITION_SLOTS = {
@@ -57,6 +57,7 @@ export const CONDITION_SLOTS = {
   inverted: 16,
   variable: 18,
   comparison: 19,
+  objectState: 23,
 } as const;
 
 export const EFFECT_SLOTS = {
@@ -85,6 +86,8 @@ export const EFFECT_SLOTS = {
   attribute: 40,
   variable: 41,
   targetUnitId: 44,
+  objectState: 50,
+  taskKind: 51,
   maxUnits: 62,
   globalSound: 72,
 } as const;

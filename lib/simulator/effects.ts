@@ -76,10 +76,8 @@ function activate(target: TriggerState, { self, world }: TriggerContext): Action
 }
 
 function deactivate(target: TriggerState, { self, world }: TriggerContext): Action {
-  return () => {
-    if (target === self) world.assumed.add('effects-outlive-deactivation');
-    target.enabled = false;
-  };
+  if (target === self) world.machine.trap('whether a trigger goes on after deactivating itself is not documented');
+  return () => (target.enabled = false);
 }
 
 function operationOf(effect: Effect): (value: number) => number {
@@ -117,6 +115,11 @@ function unitAction(effect: Effect, world: World): ((unit: WorldUnit) => unknown
     case EffectType.replaceObject: {
       const [type, owner] = [required(effect, 'newObjectType'), required(effect, 'targetPlayer')];
       return (unit) => world.replace(unit, type, owner);
+    }
+    case EffectType.taskObject: {
+      const { x, y } = effect;
+      if (x === undefined || y === undefined) return undefined;
+      return (unit) => world.order(unit, { x: x + TILE_CENTRE, y: y + TILE_CENTRE });
     }
     case EffectType.killObject:
       return (unit) => world.kill(unit);

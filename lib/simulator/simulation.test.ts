@@ -37,7 +37,7 @@ describe('selection', () => {
     const { simulation, pressed } = withKey(give(0), give(1));
     simulation.select(1, 2);
     expect([pressed(), pressed()]).toEqual([true, false]);
-    expect(simulation.assumptions()).toEqual(['owner-change-deselects']);
+    expect(simulation.assumptions()).toContain('owner-change-deselects');
   });
 
   test("takes only the player's own selectable units", () => {
@@ -146,10 +146,10 @@ describe('XS on units', () => {
   });
 });
 
-test('XS tells the time, and a run that trusts xsGetTime says so', () => {
-  const runs = ['xsGetGameTime', 'xsGetTime'].map((clock) => runXs(`say("" + ${clock}());`));
-  expect(runs.map(({ said }) => said)).toEqual(['1', '1']);
-  expect(runs.map(({ simulation }) => simulation.assumptions())).toEqual([[], ['clocks-agree']]);
+test('XS tells the time, but only a lenient run trusts xsGetTime', () => {
+  expect(runXs('say("" + xsGetGameTime());').said).toBe('1');
+  expect(runXs('say("" + xsGetTime());', '', { lenient: true }).said).toBe('1');
+  expect(() => runXs('say("" + xsGetTime());')).toThrow('may be a second behind');
 });
 
 test("XS's random numbers cover their range and leave out its upper bound", () => {

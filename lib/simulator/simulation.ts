@@ -7,7 +7,7 @@ import { located } from './refusal';
 import { TriggerLoop } from './trigger-loop';
 import type { Work } from './work';
 import { World, type WorldEvent, type WorldUnit } from './world';
-import { worldBuiltIns } from './world-built-ins';
+import { UNIT_FUNCTIONS, worldBuiltIns } from './world-built-ins';
 import { Machine } from './xs/machine';
 import { Program } from './xs/program';
 
@@ -20,6 +20,8 @@ export interface SimulationOptions {
   lenient?: boolean;
   /** The XS file that the scenario expects on disk. */
   script?: { name: string; text: string };
+  /** An assumed behaviour to switch off, to see what a game without it would do. */
+  without?: Assumption;
 }
 
 export interface TickReport {
@@ -33,10 +35,11 @@ export class Simulation {
   readonly objectives: () => string[];
   private readonly world: World;
   private readonly loop: TriggerLoop;
+  private ended = false;
 
   constructor(
     private readonly scenario: Scenario,
-    { seed = 0, lenient = false, script }: SimulationOptions = {},
+    { seed = 0, lenient = false, script, without }: SimulationOptions = {},
   ) {
     if (scenario.externalScript && !script) {
       const name = JSON.stringify(scenario.externalScript.name);
@@ -44,11 +47,15 @@ export class Simulation {
     }
     try {
       const machine = new Machine(lenient);
-      this.world = new World(scenario, machine, seededRandom(seed));
+      this.world = new World(scenario, machine, seededRandom(seed), without);
       const program = new Program(machine, worldBuiltIns(this.world));
       if (script) program.addFile(script.name, script.text);
       this.loop = new TriggerLoop(scenario, this.world, program);
       this.objectives = compilePanel(scenario, this.loop.states, this.world);
+      if (program.embedded && !this.world.assumes('embedded-script')) program.halted = true;
+      if (UNIT_FUNCTIONS.some((name) => program.names(name)) && !this.world.assumes('unit-functions')) {
+        program.halted = true;
+      }
       program.runMain();
     } catch (error) {
       throw located(error, 'The scenario');
@@ -69,8 +76,7 @@ export class Simulation {
   select(...unitIds: number[]): void {
     const refused = unitIds.find((id) => !canSelect(this.units.get(id)));
     if (refused !== undefined) throw new AppError('bad-input', `Player 1 owns no selectable unit ${refused}.`);
-    this.world.selection.clear();
-    for (const id of unitIds) this.world.selection.add(id);
+    this.world.select(unitIds.flatMap((id) => this.world.units.get(id) ?? []));
   }
 
   /** Presses the "select all" hotkeys of these unit types together. They do nothing if the player owns none. */
@@ -84,7 +90,11 @@ export class Simulation {
   tick(): TickReport {
     const { world } = this;
     world.time++;
-    this.loop.pass();
+    if (!this.ended) this.loop.pass();
+    if (world.time === 1 && !this.scenario.conquest && !world.assumes('no-automatic-victory')) {
+      this.ended = true;
+      world.events.push({ kind: 'victory', player: LOCAL_PLAYER, won: true });
+    }
     const report = { work: world.machine.endTick(), events: world.events };
     world.events = [];
     return report;

@@ -47,11 +47,10 @@ describe('a pass', () => {
     expect(chat(triggers, 3)).toEqual(['ac', 'a', '']);
   });
 
-  test('lets a trigger finish after it deactivates itself, and reports that assumption', () => {
-    const simulation = new Simulation(scenario([trigger({ looping: true, effects: [deactivate(0), say('a')] })]));
-    expect(simulation.assumptions()).toEqual([]);
-    expect([simulation.tick().events.length, simulation.tick().events.length]).toEqual([1, 0]);
-    expect(simulation.assumptions()).toEqual(['effects-outlive-deactivation']);
+  test('lets a trigger finish after it deactivates itself, but only when lenient', () => {
+    const triggers = [{ looping: true, effects: [deactivate(0), say('a')] }];
+    expect(chat(triggers, 2, { lenient: true })).toEqual(['a', '']);
+    expect(() => chat(triggers)).toThrow('deactivating itself');
   });
 
   test('counts its work, and stops at the first condition that fails', () => {

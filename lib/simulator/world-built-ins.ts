@@ -1,4 +1,4 @@
-import { GAIA } from '@/lib/scenario/scenario';
+import { GAIA, type Point } from '@/lib/scenario/scenario';
 import { refuse } from './refusal';
 import type { World, WorldUnit } from './world';
 import { command, query, type BuiltIn } from './xs/built-in';
@@ -9,6 +9,9 @@ const SET_ATTRIBUTE = 0;
 const SET_GAIA_ATTRIBUTE = -1;
 const EVERY_PLAYER = -1;
 
+/** The built-ins that came with update 169123, in February 2026. */
+export const UNIT_FUNCTIONS = ['xsCreateUnit', 'xsRemoveUnit', 'xsSetUnitPosition', 'xsGetWorldPlayerId'];
+
 export function worldBuiltIns(world: World): Record<string, BuiltIn> {
   const between = (low: number, high: number): number => {
     if (high <= low) refuse(`there is no number from ${low} up to ${high}`);
@@ -18,7 +21,7 @@ export function worldBuiltIns(world: World): Record<string, BuiltIn> {
     xsTriggerVariable: query('int', ['int'], (id) => world.variable(id)),
     xsSetTriggerVariable: command('void', ['int', 'int'], (id, value) => world.setVariable(id, value)),
     xsGetTime: query('int', [], () => {
-      world.assumed.add('clocks-agree');
+      world.machine.trap('xsGetTime may be a second behind; use xsGetGameTime');
       return world.time;
     }),
     xsGetGameTime: query('int', [], () => world.time),
@@ -40,9 +43,9 @@ function unitBuiltIns(world: World): Record<string, BuiltIn> {
     if (unit) action(unit);
     return unit !== undefined;
   };
-  const placeExactly = (checkCollision: boolean): void => {
+  const spotFor = (at: Point, checkCollision: boolean): Point => {
     if (checkCollision) world.machine.trap('collisions are not modelled; pass false for the collision check');
-    world.assumed.add('exact-placement');
+    return world.assumes('exact-placement') ? at : { x: Math.floor(at.x) + 0.5, y: Math.floor(at.y) + 0.5 };
   };
   return {
     xsDoesUnitExist: query('bool', ['int'], (id) => world.units.has(id)),
@@ -57,29 +60,25 @@ function unitBuiltIns(world: World): Record<string, BuiltIn> {
       ['int', 'int', 'vector', 'bool', 'bool', 'bool'],
       (type, player, at, foundation, _sound, checkCollision) => {
         if (foundation) world.machine.trap('foundations are not modelled');
-        placeExactly(checkCollision);
-        return world.create(type, renumber(world, player), at);
+        return world.create(type, renumber(world, player), spotFor(at, checkCollision));
       },
       [false, true, true],
     ),
     xsSetUnitPosition: command(
       'bool',
       ['int', 'vector', 'bool'],
-      (id, to, checkCollision) => {
-        placeExactly(checkCollision);
-        return act(id, (unit) => world.move(unit, to));
-      },
+      (id, to, checkCollision) => act(id, (unit) => world.move(unit, spotFor(to, checkCollision))),
       [true],
     ),
-    xsRemoveUnit: command('bool', ['int'], (id) => {
-      world.assumed.add('clean-removal');
-      return act(id, (unit) => world.remove(unit));
-    }),
+    xsRemoveUnit: command(
+      'bool',
+      ['int'],
+      (id) => world.assumes('clean-removal') && act(id, (unit) => world.remove(unit)),
+    ),
     xsSetUnitHitpoints: command('bool', ['int', 'float'], (id, hitPoints) =>
       act(id, (unit) => {
         if (hitPoints !== 0) return world.machine.trap('hit points other than 0 are not modelled');
-        world.assumed.add('zero-hit-points-kill');
-        world.kill(unit);
+        if (world.assumes('zero-hit-points-kill')) world.kill(unit);
       }),
     ),
   };

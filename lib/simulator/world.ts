@@ -6,6 +6,8 @@ import type { Machine } from './xs/machine';
 
 const VARIABLE_COUNT = 256;
 const MAX_UNITS = 200_000;
+const HAWK = 96;
+const FLAME = 939;
 
 export interface WorldUnit extends Unit {
   /** Absent until a trigger sets it. */
@@ -40,6 +42,7 @@ export class World {
     scenario: Scenario,
     readonly machine: Machine,
     readonly random: (limit: number) => number,
+    private readonly without?: Assumption,
   ) {
     this.mapSize = scenario.map.size;
     this.playerCount = scenario.players.length;
@@ -47,6 +50,12 @@ export class World {
       if (this.units.has(unit.id)) machine.trap(`two units have the id ${unit.id}`);
       this.add(unit);
     }
+  }
+
+  /** Notes that the run relies on this, and tells whether it holds. */
+  assumes(assumption: Assumption): boolean {
+    this.assumed.add(assumption);
+    return assumption !== this.without;
   }
 
   variable(id: number): number {
@@ -68,10 +77,10 @@ export class World {
     this.attributes.set(`${player} ${type} ${attribute}`, value);
   }
 
-  /** Undefined only in lenient runs. */
+  /** Undefined only in lenient runs, and in those where a scenario may lose a unit through no fault of its own. */
   unit(id: number): WorldUnit | undefined {
     const unit = this.units.get(id);
-    if (!unit) this.machine.trap(`there is no unit ${id}`);
+    if (!unit && !this.without) this.machine.trap(`there is no unit ${id}`);
     return unit;
   }
 
@@ -88,6 +97,21 @@ export class World {
     this.machine.work.unitChanges++;
     unit.type = type;
     this.give(unit, owner);
+    if (this.assumes('replace-keeps-id')) return;
+    this.remove(unit);
+    this.add({ ...unit, id: this.nextUnitId });
+  }
+
+  select(units: WorldUnit[]): void {
+    this.selection.clear();
+    for (const { id } of units) this.selection.add(id);
+    const silenced = units.some(({ owner, type }) => this.attribute(owner, type, Attribute.selectionSound) === -1);
+    if (silenced && !this.assumes('silent-selection')) this.events.push({ kind: 'sound', name: 'selection' });
+  }
+
+  order(unit: WorldUnit, to: Point): void {
+    if (this.attribute(unit.owner, unit.type, Attribute.speed) !== 0) this.machine.trap('walking is not modelled');
+    else if (!this.assumes('zero-speed-holds')) this.move(unit, to);
   }
 
   move(unit: WorldUnit, to: Point): void {
@@ -99,7 +123,8 @@ export class World {
 
   give(unit: WorldUnit, owner: number): void {
     this.checkPlayer(owner);
-    if (owner !== unit.owner && this.selection.delete(unit.id)) this.assumed.add('owner-change-deselects');
+    const selected = owner !== unit.owner && this.selection.has(unit.id);
+    if (selected && this.assumes('owner-change-deselects')) this.selection.delete(unit.id);
     unit.owner = owner;
   }
 
@@ -110,8 +135,10 @@ export class World {
   }
 
   kill(unit: WorldUnit): void {
+    if (unit.type === FLAME && !this.assumes('flames-go-out')) return;
     this.remove(unit);
-    const leavesCorpse = this.attribute(unit.owner, unit.type, Attribute.corpse) !== -1;
+    if (unit.type === HAWK && !this.assumes('hawks-explode')) return;
+    const leavesCorpse = this.attribute(unit.owner, unit.type, Attribute.corpse) !== -1 || !this.assumes('no-corpses');
     this.events.push({ kind: 'death', unit, leavesCorpse });
   }
 

@@ -1,7 +1,8 @@
 import { basename } from 'node:path';
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { decodeScenario } from '@/lib/scenario/decode-scenario';
 import { MAX_SCENARIO_BYTES } from '@/lib/scenario/format/container';
+import { ASSUMPTIONS, type Assumption } from '@/lib/simulator/assumptions';
 import { playScenario } from '@/lib/simulator/play-scenario';
 import { readInputFile } from '../read-input-file';
 
@@ -15,6 +16,7 @@ interface Flags {
   ticks: number;
   select?: Selections;
   seed?: number;
+  without?: Assumption;
 }
 
 export function scenarioPlayCommand(): Command {
@@ -30,6 +32,9 @@ export function scenarioPlayCommand(): Command {
     .option('--xs <file>', 'the XS file, if the scenario keeps its script outside')
     .option('--lenient', "guess at undocumented behaviour, to run someone else's scenario")
     .option('--seed <n>', "the seed of the game's own random numbers (default: 0)", parseCount)
+    .addOption(
+      new Option('--without <assumption>', 'switch off one assumed behaviour of the game').choices(ASSUMPTIONS),
+    )
     .action((file: string, { xs, select = new Map(), ...flags }: Flags) => {
       const scenario = decodeScenario(readInputFile(file, MAX_SCENARIO_BYTES));
       const script = xs === undefined ? undefined : { name: basename(xs), text: readScript(xs) };

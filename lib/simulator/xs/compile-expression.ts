@@ -116,6 +116,7 @@ function compileCall({ name, place, args }: ExpressionOf<'call'>, scope: Scope):
   }
   const builtIn = scope.builtIns.get(name);
   if (!builtIn) throw errorAt(place, `${name} is neither defined before this point nor a built-in the simulator knows`);
+  scope.builtInsNamed.add(name);
   const run = callBuiltIn(builtIn, bind(builtIn.parameters, builtIn.defaults), `${place}, ${name}`);
   return { type: builtIn.returns, pure: pureArgs && builtIn.pure, run };
 }

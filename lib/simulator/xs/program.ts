@@ -25,6 +25,10 @@ interface Entry {
 
 /** All the XS of a scenario. The game gathers its script file and its boxes into one script, in order. */
 export class Program {
+  /** Whether any box defines something. */
+  embedded = false;
+  /** As when the game fails to compile the script: boxes then do nothing, and are false as conditions. */
+  halted = false;
   private readonly scope: Scope;
 
   constructor(
@@ -32,6 +36,10 @@ export class Program {
     gameBuiltIns: Record<string, BuiltIn>,
   ) {
     this.scope = new Scope(machine, new Map(Object.entries({ ...coreBuiltIns(machine), ...gameBuiltIns })));
+  }
+
+  names(builtIn: string): boolean {
+    return this.scope.builtInsNamed.has(builtIn);
   }
 
   addFile(name: string, text: string): void {
@@ -50,21 +58,26 @@ export class Program {
       entry = () => this.entryForCall(call);
     } else {
       const functions = this.define(reader);
+      this.embedded = true;
       entry = () => this.entryForDefinitions(functions, place);
     }
     return {
-      asEffect: () => entry().run,
+      asEffect: () => this.unlessHalted(entry().run),
       asCondition: () => {
         const { run, givesBool } = entry();
         if (!givesBool) throw errorAt(place, 'a script-call condition must return a bool');
-        return run as () => boolean;
+        return this.unlessHalted(run as () => boolean);
       },
     };
   }
 
   runMain(): void {
     const main = this.scope.functions.get('main');
-    if (main) this.callWithDefaults(main, 'main')();
+    if (main) this.unlessHalted(this.callWithDefaults(main, 'main'))();
+  }
+
+  private unlessHalted<Result>(run: () => Result): () => Result | false {
+    return () => !this.halted && run();
   }
 
   private read(source: Source): TokenReader {

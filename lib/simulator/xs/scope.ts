@@ -50,6 +50,7 @@ const TAKEN_BY_GAME =
 export class Scope {
   readonly globals = new Map<string, Variable>();
   readonly functions = new Map<string, ScriptFunction>();
+  readonly builtInsNamed = new Set<string>();
   locals = new Map<string, Variable>();
   /** Locals that are read outside the block that declares them, and so may have no value. */
   unsure = new Set<Variable>();
