@@ -5,9 +5,10 @@ import draft from './draft.json';
 import home from './home.json';
 import presets from './presets.json';
 import rules from './rules.json';
+import tetrisSelfTest from './tetris-self-test.json';
 import tetris from './tetris.json';
 
-export const messages = { account, common, draft, home, presets, rules, tetris };
+export const messages = { account, common, draft, home, presets, rules, tetris, tetrisSelfTest };
 
 declare module 'next-intl' {
   interface AppConfig {
