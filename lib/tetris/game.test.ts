@@ -110,7 +110,7 @@ describe('the world', () => {
 
   test('creates a soldier a tick later if the game declines to', () => {
     const declineAtFirst = (script: string) =>
-      script.replace(/unit = (xsCreateUnit.*;)/, 'unit = -1; if (xsGetTime() > 1) { unit = $1 }');
+      script.replace(/unit = (xsCreateUnit.*;)/, 'unit = -1; if (xsGetGameTime() > 1) { unit = $1 }');
     const [steady, flaky] = [play(), play({}, undefined, declineAtFirst)];
     for (const game of [steady, flaky]) game.press('newGame');
     expect(flaky.board()).toEqual(EMPTY);

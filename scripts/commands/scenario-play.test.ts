@@ -47,7 +47,13 @@ test('--lenient runs what is otherwise refused', () => {
   expect(JSON.parse(play('--xs', sloppy, '--lenient', '--ticks', '1', '--select', '1:87').stdout).variables.A).toBe(49);
 });
 
+test('--without switches off an assumption, here so that a key repeats', () => {
+  const { stdout } = play('--xs', xs, '--ticks', '5', '--select', '2:87', '--without', 'owner-change-deselects');
+  expect(JSON.parse(stdout).variables.A).toBe(4);
+});
+
 test.each([
+  [['--ticks', '1', '--without', 'gravity'], 'Allowed choices are no-automatic-victory'],
   [['--xs', sloppy, '--ticks', '1'], 'sloppy.xs, line 2: int "*" float'],
   [['--ticks', '1'], 'count is neither defined'],
   [['--xs', join(folder, 'none.xs'), '--ticks', '1'], 'no such file'],
