@@ -44,7 +44,7 @@ test('a lost connection is reported, and the next try works', async ({ page, con
 test('the install steps are readable on a phone and by a screen reader', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await expect(page.getByRole('row', { name: /Hard drop/ })).toContainText('Select all Castles');
-  await expect(page.getByText('DEBUGSPEEDS')).toBeVisible();
+  await expect(page.getByText('DEBUGSPEEDS', { exact: true })).toBeVisible();
   await expect(page.getByText('has not been run in the real game')).toBeVisible();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);

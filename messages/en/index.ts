@@ -7,8 +7,9 @@ import presets from './presets.json';
 import rules from './rules.json';
 import tetrisSelfTest from './tetris-self-test.json';
 import tetris from './tetris.json';
+import tetrisInstall from './tetris-install.json';
 
-export const messages = { account, common, draft, home, presets, rules, tetris, tetrisSelfTest };
+export const messages = { account, common, draft, home, presets, rules, tetris, tetrisInstall, tetrisSelfTest };
 
 declare module 'next-intl' {
   interface AppConfig {

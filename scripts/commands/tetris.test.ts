@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { buildTetrisScenario } from '@/lib/tetris/build-tetris-scenario';
-import { SCENARIO_PATH } from '@/lib/tetris/install/install-guide';
+import { scenarioPath } from '@/lib/tetris/install/paths';
 import { parseSettings } from '@/lib/tetris/settings';
 import { runCli } from '../testing/run-cli';
 
@@ -17,7 +17,7 @@ function write(name: string, content: string | Uint8Array) {
 
 test('builds from a settings file saved by Notepad, and the result passes scenario check', () => {
   const settings = write('notepad.json', Buffer.from('\uFEFF{\r\n"startLevel": 5, "seed": 42\r\n}', 'utf16le'));
-  const scenario = join(folder, 'new folder', SCENARIO_PATH);
+  const scenario = join(folder, 'new folder', scenarioPath('Tetris'));
   expect(runCli('tetris', 'build', '--settings', settings, '--out', join(folder, 'new folder')).stdout).toContain(
     scenario,
   );

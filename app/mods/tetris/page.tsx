@@ -1,12 +1,12 @@
 import type { Metadata } from 'next';
-import { getMessages, getTranslations } from 'next-intl/server';
+import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { BoardPicture } from '@/components/tetris/board-picture';
 import { DownloadForm } from '@/components/tetris/download-form';
 import { InstallSteps } from '@/components/tetris/install/install-steps';
 import { Page, PageHeader } from '@/components/ui/page';
 import { Panel } from '@/components/ui/panel';
-import { installGuide } from '@/lib/tetris/install/install-guide';
+import { DEFAULT_SETTINGS } from '@/lib/tetris/settings';
 import { downloadTetris } from './actions';
 
 const ORIGINAL_URL = 'https://github.com/twestura/aoe2tetris';
@@ -18,7 +18,6 @@ export async function generateMetadata(): Promise<Metadata> {
 
 export default async function TetrisPage(): Promise<ReactNode> {
   const t = await getTranslations('tetris');
-  const { tetris } = await getMessages();
   return (
     <Page>
       <PageHeader eyebrow={t('eyebrow')} title={t('title')} description={t('description')} />
@@ -31,7 +30,7 @@ export default async function TetrisPage(): Promise<ReactNode> {
           </div>
         </Panel>
       </div>
-      <InstallSteps guide={installGuide(tetris)} />
+      <InstallSteps settings={DEFAULT_SETTINGS} />
       <p className="text-sm text-muted">
         {t('credit')}{' '}
         <a href={ORIGINAL_URL} className="link">

@@ -1,13 +1,30 @@
+'use client';
+
+import { useMessages } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Panel } from '@/components/ui/panel';
-import type { GuideBlock, InstallGuide, KeyRow } from '@/lib/tetris/install/install-guide';
+import { type GuideBlock, installGuide, type KeyRow } from '@/lib/tetris/install/install-guide';
+import { PAUSE_KEY } from '@/lib/tetris/install/install-settings';
+import { NO_OWN_FILES, type OwnFiles } from '@/lib/tetris/install/own-files';
+import type { TetrisSettings } from '@/lib/tetris/settings';
+import { KeyCap } from './key-cap';
+import { useHotkeyReview } from './use-review';
 
-export function InstallSteps({ guide }: { guide: InstallGuide }): ReactNode {
+interface InstallStepsProps {
+  settings: TetrisSettings;
+  ownFiles?: OwnFiles;
+}
+
+/** The same instructions as the zip's README.txt. */
+export function InstallSteps({ settings, ownFiles = NO_OWN_FILES }: InstallStepsProps): ReactNode {
+  const review = useHotkeyReview(settings.keys, ownFiles.hotkeys);
+  const keys = review?.value?.keys ?? { ...settings.keys, pause: PAUSE_KEY };
+  const guide = installGuide(useMessages().tetrisInstall, settings, ownFiles, keys);
   return (
     <Panel title={guide.title} description={guide.requirement}>
-      <ol className="divide-y border-t">
+      <ol className="divide-y border-y">
         {guide.steps.map(({ title, blocks }, index) => (
-          <li key={title} className="grid gap-x-8 gap-y-3 py-6 last:pb-0 lg:grid-cols-[18rem_1fr]">
+          <li key={title} className="grid gap-x-8 gap-y-3 py-6 lg:grid-cols-[18rem_1fr]">
             <h3 className="flex items-center gap-3 self-start font-display font-bold">
               <span
                 aria-hidden
@@ -17,15 +34,31 @@ export function InstallSteps({ guide }: { guide: InstallGuide }): ReactNode {
               </span>
               {title}
             </h3>
-            <div className="min-w-0 space-y-3 text-sm/6">
-              {blocks.map((block, place) => (
-                <Block key={place} block={block} />
-              ))}
-            </div>
+            <Blocks blocks={blocks} />
           </li>
         ))}
       </ol>
+      <div className="divide-y">
+        {guide.topics.map(({ title, blocks }) => (
+          <details key={title} className="py-4 last:pb-0">
+            <summary className="cursor-pointer font-display font-bold hover:text-gold">{title}</summary>
+            <div className="pt-3 lg:pl-80">
+              <Blocks blocks={blocks} />
+            </div>
+          </details>
+        ))}
+      </div>
     </Panel>
+  );
+}
+
+function Blocks({ blocks }: { blocks: GuideBlock[] }): ReactNode {
+  return (
+    <div className="max-w-3xl min-w-0 space-y-3 text-sm/6 wrap-break-word">
+      {blocks.map((block, place) => (
+        <Block key={place} block={block} />
+      ))}
+    </div>
   );
 }
 
@@ -35,15 +68,22 @@ function Block({ block }: { block: GuideBlock }): ReactNode {
       return <p>{block.text}</p>;
     case 'code':
       return (
-        <p>
-          {block.label && <span className="mb-1 block text-xs font-semibold text-muted">{block.label}</span>}
-          <code className="block rounded-sm border bg-sunken px-3 py-2 text-xs/5 wrap-anywhere select-all">
-            {block.code}
-          </code>
-        </p>
+        <div className="space-y-1 rounded-sm border bg-sunken px-3 py-2">
+          {block.lines.map((line) => (
+            <code key={line} className="block text-xs/5 wrap-anywhere select-all">
+              {line}
+            </code>
+          ))}
+        </div>
       );
     case 'keys':
       return <KeyTable headings={block.headings} rows={block.rows} />;
+    case 'problem':
+      return (
+        <p>
+          <strong className="block font-semibold">{block.symptom}</strong> {block.remedy}
+        </p>
+      );
   }
 }
 
@@ -53,9 +93,8 @@ function KeyTable({ headings, rows }: { headings: KeyRow; rows: KeyRow[] }): Rea
       <thead className="text-xs text-muted">
         <tr>
           <th scope="col">{headings.action}</th>
+          <th scope="col">{headings.key}</th>
           <th scope="col">{headings.hotkey}</th>
-          <th scope="col">{headings.suggested}</th>
-          <th scope="col">{headings.default}</th>
         </tr>
       </thead>
       <tbody>
@@ -64,13 +103,10 @@ function KeyTable({ headings, rows }: { headings: KeyRow; rows: KeyRow[] }): Rea
             <th scope="row" className="font-semibold">
               {row.action}
             </th>
-            <td>{row.hotkey}</td>
             <td>
-              <kbd className="inline-block rounded-sm border border-b-2 border-line-strong bg-raised px-1.5 text-center font-sans text-xs/5">
-                {row.suggested}
-              </kbd>
+              <KeyCap>{row.key}</KeyCap>
             </td>
-            <td className="text-muted">{row.default}</td>
+            <td className="text-muted">{row.hotkey}</td>
           </tr>
         ))}
       </tbody>

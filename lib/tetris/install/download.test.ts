@@ -1,11 +1,14 @@
-import { strFromU8, unzipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync } from 'fflate';
 import { afterEach, expect, test, vi } from 'vitest';
 import { checkScenario } from '@/lib/scenario/check-scenario';
+import { decodeScenario } from '@/lib/scenario/decode-scenario';
+import { DEFAULT_SETTINGS } from '../settings';
 import { buildDownload } from './download';
-import { SCENARIO_PATH } from './install-guide';
+import { installedPaths, MOD_INFO_PATH, PARTICLE_PATH } from './paths';
+import { ownProfile } from './testing/profiles';
 
-function zipOf(settings: object) {
-  const download = buildDownload(settings);
+function zipOf(settings: object, own?: object) {
+  const download = buildDownload(settings, own);
   if (!download.ok) throw new Error(download.problems[0]!.message);
   return download.bytes;
 }
@@ -15,16 +18,44 @@ afterEach(() => {
   vi.unstubAllEnvs();
 });
 
-test('the zip holds a 1.58 scenario and the instructions', () => {
+test('the zip mirrors the account folder, beside the installers and the script', () => {
   const files = unzipSync(zipOf({ seed: 7 }));
-  expect(Object.keys(files)).toEqual(['README.txt', SCENARIO_PATH]);
-  expect(checkScenario(files[SCENARIO_PATH]!).version).toBe('1.58');
-  const readme = strFromU8(files['README.txt']!).replace(/\s+/g, ' ');
-  expect(readme).toContain('Hard drop Select all Castles Space Ctrl+Shift+V');
-  expect(readme).toContain('DEBUGSPEEDS');
-  expect(readme).toContain('"seed":7');
-  expect(readme).toContain('has not been run in the real game');
-  expect(readme).toContain('"Game Content Usage Rules" using assets from Age of Empires II, and it is not endorsed');
+  const installed = installedPaths(DEFAULT_SETTINGS, false);
+  expect(installed).toEqual(
+    expect.arrayContaining([
+      'resources/_common/scenario/Tetris.aoe2scenario',
+      'profile/Tetris.hkp',
+      'profile/Tetris/Base.hkp',
+      'mods/local/TetrisSilence/resources/_common/drs/sounds/Capture_Everything.wem',
+    ]),
+  );
+  expect(Object.keys(files).filter((path) => /^(resources|profile|mods)\//.test(path))).toEqual(installed);
+  expect(strFromU8(files['installer/files.txt']!)).toBe(`${installed.join('\n')}\n`);
+  expect(checkScenario(files[installed[0]!]!).version).toBe('1.58');
+  expect(JSON.parse(strFromU8(files[MOD_INFO_PATH]!))).toMatchObject({ Title: 'TetrisSilence', CacheStatus: 0 });
+  const scenario = JSON.stringify(decodeScenario(files[installed[0]!]!).triggers);
+  expect(scenario).toContain(JSON.stringify(strFromU8(files['script/tetris.xs']!).trim()).slice(1, -1));
+});
+
+test('the settings in the zip give the same zip again', () => {
+  const zip = zipOf({ seed: 7, keys: { hold: 'x' }, platform: 'linux' });
+  expect(zipOf(JSON.parse(strFromU8(unzipSync(zip)['settings.json']!)))).toEqual(zip);
+});
+
+test('the visual mod can be left out, and holds a particle only if the player gives one', () => {
+  const own = { hotkeys: [], particle: { name: 'impact_petard.json', bytes: strToU8('{"Duration": 1.5}') } };
+  expect(JSON.parse(strFromU8(unzipSync(zipOf({}, own))[PARTICLE_PATH]!))).toEqual({ Duration: 3 });
+  expect(unzipSync(zipOf({}))[PARTICLE_PATH]).toBeUndefined();
+  expect(Object.keys(unzipSync(zipOf({ visualMod: false }, own))).join()).not.toContain('mods/');
+});
+
+test.each([
+  ['You gave 1', { hotkeys: ownProfile({}).slice(1) }],
+  ['x.json is empty', { hotkeys: [], particle: { name: 'x.json', bytes: new Uint8Array() } }],
+  ['must be two hotkey files', { hotkeys: [{ name: 'x', bytes: 'text' }] }],
+])('own files are refused: %s', (cause, own) => {
+  const problems = [{ field: 'ownFiles', message: expect.stringContaining(cause) }];
+  expect(buildDownload({}, own)).toEqual({ ok: false, problems });
 });
 
 test('the same settings give the same bytes, at any time and in any time zone', () => {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { keyName, type KeyPress, parseKey, pressedKeyName } from '@/lib/mod-files/keys';
 import { type Action, ACTIONS } from '../layout';
+import { oneOf, onOrOff } from '../setting-fields';
 
 export const PLATFORMS = ['windows', 'xbox-app', 'linux', 'steam-deck', 'macos'] as const;
 export type Platform = (typeof PLATFORMS)[number];
@@ -25,9 +26,11 @@ export const DEFAULT_KEYS: Keys = {
   slowDown: 'Numpad -',
 };
 
+export const PAUSE_KEY = 'F3';
+
 /** Keys that no control may take, and what they are kept for. */
 export const RESERVED_KEYS: Partial<Record<string, 'pause' | 'system'>> = {
-  F3: 'pause',
+  [PAUSE_KEY]: 'pause',
   'Alt+F4': 'system',
   'Alt+Tab': 'system',
   'Alt+Enter': 'system',
@@ -37,8 +40,8 @@ export const RESERVED_KEYS: Partial<Record<string, 'pause' | 'system'>> = {
 const RESERVED_REASONS = { pause: 'it pauses the game', system: 'the system takes it before the game does' };
 const NOT_A_KEY = 'must name a key, such as "Left", "Z", "Numpad 4" or "Ctrl+Space"';
 
-const keyField = z.string({ error: NOT_A_KEY }).transform((text, context) => {
-  const key = parseKey(text);
+const keyField = z.union([z.string(), z.number()], { error: NOT_A_KEY }).transform((text, context) => {
+  const key = parseKey(String(text));
   const name = key && keyName(key);
   const reserved = name && RESERVED_KEYS[name];
   if (name && !reserved) return name;
@@ -65,11 +68,9 @@ const keysField = z
 /** The settings that shape the download but never the scenario. */
 export const installFields = {
   keys: keysField.prefault({}),
-  platform: z.enum(PLATFORMS, { error: `must be one of ${PLATFORMS.join(', ')}` }).default('windows'),
-  visualMod: z.boolean({ error: 'must be true or false' }).default(true),
+  platform: oneOf(PLATFORMS, { mac: 'macos', xbox: 'xbox-app' }).default('windows'),
+  visualMod: onOrOff().default(true),
 };
-
-export type InstallSettings = z.output<z.ZodObject<typeof installFields>>;
 
 /** The action that a key press in a browser stands for, on any keyboard layout. */
 export function actionForKey(keys: Keys, press: KeyPress): Action | undefined {
