@@ -17,7 +17,7 @@ test('a bot plays the downloaded scenario to 100 lines, and the panel shows what
   const saved = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Download' }).click();
   const files = unzipSync(readFileSync(await (await saved).path()));
-  const scenarios = Object.keys(files).filter((path) => path.endsWith('.aoe2scenario'));
+  const scenarios = Object.keys(files).filter((path) => path.endsWith('/Tetris.aoe2scenario'));
   expect(scenarios).toHaveLength(1);
 
   // A strict run, which also refuses to select anything that player 1 does not own.

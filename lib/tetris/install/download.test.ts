@@ -24,6 +24,7 @@ test('the zip mirrors the account folder, beside the installers and the script',
   expect(installed).toEqual(
     expect.arrayContaining([
       'resources/_common/scenario/Tetris.aoe2scenario',
+      'resources/_common/scenario/Tetris self-test.aoe2scenario',
       'profile/Tetris.hkp',
       'profile/Tetris/Base.hkp',
       'mods/local/TetrisSilence/resources/_common/drs/sounds/Capture_Everything.wem',

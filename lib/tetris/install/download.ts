@@ -8,6 +8,7 @@ import common from '@/messages/en/common.json' with { type: 'json' };
 import messages from '@/messages/en/tetris-install.json' with { type: 'json' };
 import { buildTetrisScenario } from '../build-tetris-scenario';
 import { buildScript } from '../script/build-script';
+import { buildSelfTestScenario } from '../self-test/build-self-test-scenario';
 import { checkSettings, type SettingsProblem, type TetrisSettings } from '../settings';
 import { buildInstallers } from './installers';
 import { NO_OWN_FILES, type OwnFiles } from './own-files';
@@ -28,6 +29,7 @@ export function buildTetrisFiles(settings: TetrisSettings, own: OwnFiles = NO_OW
   const { profile, base, keys } = buildTetrisProfile(settings.keys, own.hotkeys);
   const installed = {
     [paths.scenarioPath(settings.title)]: buildTetrisScenario(settings),
+    [paths.SELF_TEST_PATH]: buildSelfTestScenario(settings),
     [paths.PROFILE_PATH]: profile,
     [paths.BASE_PATH]: base,
     ...(settings.visualMod && buildVisualMod(own)),

@@ -3,7 +3,7 @@ import type { TetrisSettings } from '../settings';
 import { GAME_FOLDERS } from './folders';
 import { CONTROLS } from './install-settings';
 import type { OwnFiles } from './own-files';
-import { installedPaths, MOD_NAME, PROFILE_NAME, RECORD_FOLDER, scenarioName } from './paths';
+import { installedPaths, MOD_NAME, PROFILE_NAME, RECORD_FOLDER, scenarioName, SELF_TEST_NAME } from './paths';
 import type { ProfileKeys } from './tetris-profile';
 
 export type KeyRow = { action: string; key: string; hotkey: string };
@@ -31,6 +31,7 @@ export function installGuide(
   const keyOf = (control: keyof ProfileKeys): string => keys[control] ?? guide.keys.unknown;
   const values: Record<string, string> = {
     scenario: scenarioName(settings.title),
+    selfTest: SELF_TEST_NAME,
     profile: PROFILE_NAME,
     mod: MOD_NAME,
     backups: RECORD_FOLDER,
@@ -87,6 +88,7 @@ export function installGuide(
       ),
       section(
         trouble.title,
+        text(trouble.selfTest),
         problem(onWindows ? trouble.blockedOnWindows : trouble.noFolder),
         problem(trouble.notListed),
         problem(settings.format === '1.58' ? trouble.format : trouble.update),

@@ -3,10 +3,12 @@ import type { TetrisSettings } from '../settings';
 
 export const PROFILE_NAME = 'Tetris';
 export const MOD_NAME = 'TetrisSilence';
+export const SELF_TEST_NAME = 'Tetris self-test';
 
 /** Paths are from the top of the zip and from the player's account folder alike. */
 export const PROFILE_PATH = `profile/${PROFILE_NAME}.hkp`;
 export const BASE_PATH = `profile/${PROFILE_NAME}/Base.hkp`;
+export const SELF_TEST_PATH = `resources/_common/scenario/${SELF_TEST_NAME}.aoe2scenario`;
 export const MOD_INFO_PATH = modPaths.info(MOD_NAME);
 export const PARTICLE_PATH = modPaths.particle(MOD_NAME, 'impact_petard');
 
@@ -49,5 +51,5 @@ export function zipName(title: string): string {
 /** Every file that goes into the account folder. */
 export function installedPaths({ title, visualMod }: TetrisSettings, hasParticle: boolean): string[] {
   const mod = [MOD_INFO_PATH, ...SOUND_PATHS, ...(hasParticle ? [PARTICLE_PATH] : [])];
-  return [scenarioPath(title), PROFILE_PATH, BASE_PATH, ...(visualMod ? mod : [])];
+  return [scenarioPath(title), SELF_TEST_PATH, PROFILE_PATH, BASE_PATH, ...(visualMod ? mod : [])];
 }
