@@ -4,6 +4,7 @@ import next from 'next';
 import { AppError } from '@/lib/app-error';
 import { openDatabase } from '@/lib/server/db/open-database';
 import { DraftHub } from '@/lib/server/drafts/draft-hub';
+import { refusingBadPaths } from '@/lib/server/http/bad-paths';
 import { installStarters } from '@/lib/server/presets/install-starters';
 import { provideServices } from '@/lib/server/services';
 import { loadSessionSecret } from '@/lib/server/session-secret';
@@ -27,7 +28,7 @@ export async function startServer({ settings, root, dev }: ServerOptions): Promi
 
   const app = next({ dev, dir: root, port: settings.port, hostname: settings.host });
   await app.prepare();
-  const http = createServer(app.getRequestHandler());
+  const http = createServer(refusingBadPaths(app.getRequestHandler()));
   const drafts = new DraftHub(db);
   const io = attachSockets(http, drafts);
   provideServices({ settings, db, drafts, connections: () => io.engine.clientsCount });

@@ -136,7 +136,11 @@ test('an invitation survives a preview and a reload, works once, and the audienc
   const links = await createDraft(page);
   await page.reload();
   await expect(page.getByRole('textbox', { name: 'Host’s link' })).toHaveValue(links.host);
-  await expect((await visit(links.host)).page.getByText('You are invited as Host')).toBeVisible();
+  const previewer = (await visit('/drafts')).page;
+  await previewer.waitForLoadState('networkidle');
+  await previewer.getByLabel('Draft code or link').fill(links.host);
+  await previewer.getByRole('button', { name: 'Watch' }).click();
+  await expect(previewer.getByText('You are invited as Host')).toBeVisible();
 
   const host = (await visit(links.host)).page;
   await takeSeat(host, 'Lions');
@@ -151,35 +155,67 @@ test('an invitation survives a preview and a reload, works once, and the audienc
   await expect(page.getByText('Send the links')).toBeHidden();
 });
 
-test('a captain whose connection drops plays on, by keyboard, and one who sleeps is timed out', async ({
-  page,
-  visit,
-}) => {
-  await openPreset(page, ['host pick', 'guest pick', 'none pick']);
+/** Seats two captains, with the host's socket passing through a link that the test can break. */
+async function startOverBreakableLink(page: Page, visit: (url: string, viewport?: typeof PHONE) => Promise<Visitor>) {
   const links = await createDraft(page);
-  const [host, guest] = [(await visit('/drafts')).page, (await visit(links.guest, PHONE)).page];
-  let cut = async () => {};
+  const [{ page: host }, { page: guest, received }] = [await visit('/drafts'), await visit(links.guest, PHONE)];
+  const link = { silence: () => {}, cutAtNextChoice: false };
   await host.routeWebSocket(/socket\.io/, (socket) => {
     const server = socket.connectToServer();
-    cut = async () => void (await Promise.all([server.close(), socket.close()]));
+    let silent = false;
+    link.silence = () => void (silent = true);
+    server.onMessage((message) => silent || socket.send(message));
+    server.onClose(() => silent || socket.close());
+    socket.onMessage((message) => {
+      if (!link.cutAtNextChoice || !`${message}`.includes('"choose"')) return silent || server.send(message);
+      link.cutAtNextChoice = false;
+      return Promise.all([server.close(), socket.close()]);
+    });
   });
   await host.goto(links.host);
   await takeSeat(host, 'Lions');
   await takeSeat(guest, 'Eagles');
   await readyUp(host, guest);
-  await expect(status(host)).toContainText('Your turn to pick');
+  await expect(status(host)).toContainText('Your turn');
+  return { host, guest, link, sentToGuest: received };
+}
 
-  await cut();
-  await expect(status(page)).toContainText('Lions is away');
+test('a captain whose link goes silent, or drops as they lock in, loses no turn', async ({ page, visit }) => {
+  await openPreset(page, ['host pick', 'host pick']);
+  const { host, link, sentToGuest } = await startOverBreakableLink(page, visit);
+  link.silence();
+  await expect.poll(() => sentToGuest.join()).toContain('"paused"');
   await expect(status(page)).toContainText('Lions is choosing');
-  await host.getByLabel('Filter options').fill('nom');
-  for (const key of ['Enter', 'Tab', 'Tab', 'Enter']) await host.keyboard.press(key);
-  await expect(slots(page, 'Host', 'Picks')).toContainText(['Nomad']);
+  await choose(host, 'Pick', 'Arena');
 
+  link.cutAtNextChoice = true;
+  await host.getByRole('radio', { name: 'Nomad' }).check();
+  await host.getByRole('button', { name: 'Pick Nomad' }).click();
+  await expect.poll(() => link.cutAtNextChoice).toBe(false);
+  await host.getByRole('button', { name: 'Pick Nomad' }).click();
+  await expect(slots(page, 'Host', 'Picks')).toContainText(['Arena', 'Nomad']);
+  await expect(host.getByRole('main').getByRole('alert')).toHaveCount(0);
+});
+
+test('a selection does not outlive a turn that times out, and the next is played by keyboard', async ({
+  page,
+  visit,
+}) => {
+  await openPreset(page, ['host ban nonexclusive', 'host pick', 'none pick']);
+  const { host, guest } = await startOverBreakableLink(page, visit);
+  await host.getByRole('radio', { name: 'Arena' }).check();
   for (const viewer of [guest, page]) {
     expect((await new AxeBuilder({ page: viewer }).analyze()).violations).toEqual([]);
     expect(await viewer.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
   }
-  await expect(status(page)).toContainText('Draft complete', { timeout: 60_000 });
-  await expect(slots(page, 'Guest', 'Picks').getByRole('img', { name: 'Drawn when time ran out' })).toBeVisible();
+  expect(await host.evaluate(() => document.documentElement.scrollHeight)).toBe(900);
+
+  await expect(status(host)).toContainText('Your turn to pick', { timeout: 60_000 });
+  await expect(slots(page, 'Host', 'Bans').getByRole('img', { name: 'Drawn when time ran out' })).toBeVisible();
+  await expect(host.getByRole('button', { name: 'Lock in' })).toBeDisabled();
+
+  await host.getByLabel('Filter options').fill('nom');
+  for (const key of ['Enter', 'Tab', 'Tab', 'Enter']) await host.keyboard.press(key);
+  await expect(slots(page, 'Host', 'Picks')).toContainText(['Nomad']);
+  await expect(status(page)).toContainText('Draft complete');
 });

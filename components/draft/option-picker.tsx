@@ -6,21 +6,20 @@ import { OptionArt } from '@/components/emblem/option-art';
 import { Button } from '@/components/ui/button';
 import { TextField } from '@/components/ui/fields';
 import { optionLabel } from '@/lib/catalog/option-label';
-import { offerOf, ownTurn } from '@/lib/draft/board';
+import { nextOwnTurn, offerOf, ownTurn } from '@/lib/draft/board';
 import type { Choice } from '@/lib/draft/choose';
 import type { DraftView } from '@/lib/draft/view';
 import { matchesFilter } from '@/lib/preset/matches-filter';
+import { RANDOM } from '@/lib/preset/reserved-ids';
 import { OptionTile } from './option-tile';
-
-const RANDOM = 'RANDOM';
 
 /** Up to this many fit the room as large tiles. */
 const FEW_OPTIONS = 20;
 
 interface OptionPickerProps {
   view: DraftView;
-  /** Absent while there is no connection. Resolves to whether the choice was accepted. */
-  onChoose?: (choice: Choice) => Promise<boolean>;
+  /** Absent while there is no connection. */
+  onChoose?: (choice: Choice) => Promise<void>;
 }
 
 /** The options of the turn at hand. A captain selects one and then locks it in, so a slip costs nothing. */
@@ -30,6 +29,14 @@ export function OptionPicker({ view, onChoose }: OptionPickerProps): ReactNode {
   const [filter, setFilter] = useState('');
   const [selectedId, setSelectedId] = useState<string>();
   const [sending, startSending] = useTransition();
+
+  // A selection is for one turn. Kept past a time-out, an option meant for a ban could be locked in as a pick.
+  const [selectingFor, setSelectingFor] = useState(nextOwnTurn(view));
+  if (selectingFor !== nextOwnTurn(view)) {
+    setSelectingFor(nextOwnTurn(view));
+    setSelectedId(undefined);
+    setFilter('');
+  }
 
   const isCaptain = view.viewer !== 'spectator';
   const turn = ownTurn(view);
@@ -45,12 +52,7 @@ export function OptionPicker({ view, onChoose }: OptionPickerProps): ReactNode {
 
   function lockIn(event: SyntheticEvent): void {
     event.preventDefault();
-    if (!turn || !choice || !onChoose) return;
-    startSending(async () => {
-      if (!(await onChoose({ turn: turn.index, option: choice }))) return;
-      setSelectedId(undefined);
-      setFilter('');
-    });
+    if (turn && choice && onChoose) startSending(() => onChoose({ turn: turn.index, option: choice }));
   }
 
   const radio = (id: string): { checked: boolean; onSelect: () => void } | undefined =>

@@ -1,14 +1,17 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { codesOf } from '@/lib/draft/refusal';
 import { Table } from '@/lib/draft/testing/table';
 import { openTurns } from '@/lib/draft/turn-order';
 import { hasSharedData, readSharedJson, readSharedLines, sharedPath } from '@/lib/testing/shared-data';
-import { actErrors } from './act-errors';
+import { actRefusals } from './act-refusals';
 import { readPreset } from './read-preset';
 import { FROM_OLD_ROLE } from './vocabulary';
 import { writeDraft } from './write-draft';
 
 const viewerOf = (role: string) => FROM_OLD_ROLE[role as 'HOST' | 'GUEST'];
+
+const actErrors = (view: any, act: any) => actRefusals(view, act).map((refusal) => codesOf(refusal).code);
 
 function start(json: unknown) {
   const reading = readPreset(json);

@@ -1,7 +1,7 @@
-import { SKIPPED } from '@/lib/draft/log';
 import { turnAt } from '@/lib/draft/turn-order';
 import type { DraftView, SeenEvent } from '@/lib/draft/view';
 import type { Action, Preset, Side } from '@/lib/preset/preset';
+import { SKIPPED } from '@/lib/preset/reserved-ids';
 import { TO_OLD_ACTION, TO_OLD_ROLE, type OldAction, type OldRole } from './vocabulary';
 import { writePreset, type OldPreset } from './write-preset';
 

@@ -29,6 +29,12 @@ export function ownTurn(view: DraftView): IndexedTurn | undefined {
   return view.phase === 'running' && view.viewer !== 'spectator' ? openTurnOf(view, view.viewer) : undefined;
 }
 
+/** The index of the first turn that this viewer has yet to take, or -1. */
+export function nextOwnTurn({ preset, events, viewer }: DraftView): number {
+  const taken = new Set(events.map((event) => event.turn));
+  return preset.turns.findIndex((turn, index) => turn.executor === viewer && !taken.has(index));
+}
+
 /** The options to show for the turn at hand. A snipe or steal shows only its targets. */
 export function offerOf(view: DraftView): { option: Option; obstacle: Obstacle | null }[] {
   const turn = featuredTurn(view);

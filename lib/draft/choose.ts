@@ -1,8 +1,9 @@
-import type { Side } from '@/lib/preset/preset';
+import type { ChoiceAction, Side } from '@/lib/preset/preset';
+import { isRandom, SKIPPED } from '@/lib/preset/reserved-ids';
 import { accept, refuse, type Decision } from './decision';
 import type { Draft } from './draft';
 import { judge, legalOptions } from './legality';
-import { SKIPPED, type Entry, type Method } from './log';
+import type { Entry, Method } from './log';
 import { chooserOf } from './secrets';
 import { isFinished, openTurnOf, type IndexedTurn } from './turn-order';
 import { viewFor } from './view';
@@ -12,6 +13,8 @@ export interface Choice {
   turn: number;
   /** An option's id, or `RANDOM`. */
   option: string;
+  /** If given, the choice is refused unless its turn is of this kind. */
+  action?: ChoiceAction;
 }
 
 /** What the rules need from outside. */
@@ -21,15 +24,12 @@ export interface Moment {
   draw: (turn: number, legal: string[]) => string;
 }
 
-export function isRandom(optionId: string): boolean {
-  return optionId.toUpperCase() === 'RANDOM';
-}
-
 export function choose(draft: Draft, side: Side, choice: Choice, moment: Moment): Decision {
   if (isFinished(draft)) return refuse('finished');
   if (!draft.clock.running) return refuse('not-ready');
   const turn = openTurnOf(draft, side);
   if (turn?.index !== choice.turn) return refuse('not-your-turn');
+  if (choice.action && choice.action !== turn.action) return refuse('wrong-action');
   if (isRandom(choice.option)) return accept(drawFor(draft, turn, 'random', moment));
 
   // Judged by what this side can see, or a refusal would betray a hidden choice.

@@ -1,5 +1,5 @@
 import { opponent, type Side } from '@/lib/preset/preset';
-import { SKIPPED } from './log';
+import { SKIPPED } from '@/lib/preset/reserved-ids';
 import { turnAt } from './turn-order';
 import type { DraftView } from './view';
 

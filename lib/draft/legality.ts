@@ -1,12 +1,4 @@
-import {
-  allOptions,
-  opponent,
-  type Action,
-  type Option,
-  type Party,
-  type Preset,
-  type Turn,
-} from '@/lib/preset/preset';
+import { allOptions, opponent, type Option, type Party, type Preset, type Turn } from '@/lib/preset/preset';
 import { holdings } from './holdings';
 import type { Obstacle } from './refusal';
 import { turnAt } from './turn-order';
@@ -54,27 +46,25 @@ function judgeTarget(view: DraftView, { owner }: Attempt): (option: Option) => O
 
 function judgePickOrBan({ preset, events }: DraftView, attempt: Attempt): (option: Option) => Obstacle | null {
   const blocked = new Map<string, Obstacle>();
-  let sinceReset: { action: Action; category: string }[] = [];
+  const sinceReset = new Map<string, number>();
   for (const event of events) {
     const earlier = turnAt(preset, event.turn);
-    if (earlier.action === 'reset-limits') sinceReset = [];
+    if (earlier.action === 'reset-limits') sinceReset.clear();
     const option = event.type === 'choice' && findOption(preset, event.option);
     if (!option || (earlier.action !== 'pick' && earlier.action !== 'ban')) continue;
-    sinceReset.push({ action: earlier.action, category: option.category });
+    const tally = `${earlier.action} ${option.category}`;
+    sinceReset.set(tally, (sinceReset.get(tally) ?? 0) + 1);
     const obstacle = blockLeftBy(earlier, attempt);
     if (obstacle) blocked.set(option.id, obstacle);
   }
 
-  // Banning is pointless where nothing more can be picked, so a pick limit stops bans too.
-  const reached = preset.limits.filter(
-    ({ action, category, max }) =>
-      (action === 'pick' || attempt.action === 'ban') &&
-      sinceReset.filter((choice) => choice.action === action && choice.category === category).length >= max,
-  );
-  return (option) => {
-    const limit = reached.find(({ category }) => category === option.category);
-    return blocked.get(option.id) ?? (limit ? `${limit.action}-limit` : null);
-  };
+  const full = new Map<string, Obstacle>();
+  for (const { action, category, max } of preset.limits) {
+    // Banning is pointless where nothing more can be picked, so a pick limit stops bans too.
+    const applies = action === 'pick' || attempt.action === 'ban';
+    if (applies && (sinceReset.get(`${action} ${category}`) ?? 0) >= max) full.set(category, `${action}-limit`);
+  }
+  return (option) => blocked.get(option.id) ?? full.get(option.category) ?? null;
 }
 
 /** What an earlier pick or ban of an option means for a new one of the same option. */

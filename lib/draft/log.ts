@@ -14,9 +14,6 @@ export interface Setup {
   seed: string;
 }
 
-/** Recorded in place of an option when a turn has no legal one. */
-export const SKIPPED = 'SKIPPED';
-
 /** How a choice came about: named by the captain, drawn at their request, on a time-out, or by the server. */
 export type Method = 'captain' | 'random' | 'timeout' | 'server';
 

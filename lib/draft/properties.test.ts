@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { actErrors } from '@/lib/captains-mode/act-errors';
+import { actRefusals } from '@/lib/captains-mode/act-refusals';
 import { TO_OLD_ROLE } from '@/lib/captains-mode/vocabulary';
 import { writeDraft } from '@/lib/captains-mode/write-draft';
 import { allOptions, SIDES, type Side } from '@/lib/preset/preset';
@@ -95,7 +95,7 @@ function knowledge(table: Table, viewer: Viewer) {
     if (!turn) return null;
     const decision = choose(table.draft, viewer as Side, { turn: turn.index, option: id }, table);
     const act = { player: TO_OLD_ROLE[turn.owner], executingPlayer: TO_OLD_ROLE[viewer], actionType: turn.action };
-    return [decision, actErrors(view, { ...act, chosenOptionId: id } as any)];
+    return [decision, actRefusals(view, { ...act, chosenOptionId: id } as any)];
   });
   return JSON.stringify([view, writeDraft(view), answers]);
 }

@@ -7,10 +7,15 @@ import type { DraftView } from './view';
 /** Our own Socket.IO namespace. The default one speaks Captains Mode. */
 export const DRAFT_NAMESPACE = '/v1/draft';
 
+export const PROBE_EVERY_MS = 2000;
+export const PROBE_PATIENCE_MS = 6000;
+
 /** Sent as the handshake's `auth`. */
 export interface Handshake {
   draftId: string;
   seatToken?: string;
+  /** Asks to be probed while seated, so that a link that goes silent stops the clock in time. */
+  answersProbes?: boolean;
 }
 
 export interface ClaimRequest {
@@ -43,4 +48,5 @@ export interface ServerEvents {
   update: (update: Update, now: number) => void;
   /** A refusal that has no acknowledgement to go in. */
   refused: (refused: Refused) => void;
+  probe: (ack: () => void) => void;
 }

@@ -20,6 +20,7 @@ const OTHER_REFUSALS = {
   finished: 'VLD_000',
   'not-your-turn': 'VLD_001',
   'not-seated': 'VLD_001',
+  'wrong-action': 'VLD_002',
   'seat-taken': null,
   'already-seated': null,
   'bad-invitation': null,

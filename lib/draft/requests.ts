@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MAX_NAME_LENGTH } from '@/lib/limits';
-import { SIDES } from '@/lib/preset/preset';
+import { CHOICE_ACTIONS, SIDES } from '@/lib/preset/preset';
 
 /** Line breaks and other control characters would let a name break the layout of overlays and chat posts. */
 export const captainName = z
@@ -14,7 +14,11 @@ export const captainName = z
 
 export const seatToken = z.string().min(22, 'must have at least 22 random characters').max(200);
 
-export const handshake = z.object({ draftId: z.string().max(100), seatToken: z.string().max(200).optional() });
+export const handshake = z.object({
+  draftId: z.string().max(100),
+  seatToken: z.string().max(200).optional(),
+  answersProbes: z.boolean().optional(),
+});
 
 export const claimRequest = z.object({
   side: z.enum(SIDES),
@@ -23,7 +27,11 @@ export const claimRequest = z.object({
   seatToken: seatToken.optional(),
 });
 
-export const chooseRequest = z.object({ turn: z.int().nonnegative(), option: z.string() });
+export const chooseRequest = z.object({
+  turn: z.int().nonnegative(),
+  option: z.string(),
+  action: z.enum(CHOICE_ACTIONS).optional(),
+});
 
 /** The first thing wrong with a request, as "field: what". */
 export function describeIssue({ issues: [issue] }: z.ZodError): string {

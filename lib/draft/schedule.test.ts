@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { dueEntries } from './schedule';
 import { preset, Table } from './testing/table';
 
 const offsets = (table: Table) => table.view('spectator').events.map((event) => event.offset);
@@ -89,6 +90,12 @@ describe('a turn with no legal option', () => {
     const table = Table.started(preset(['host pick', 'guest pick', 'host snipe', 'guest snipe'], 'a')).play('host a');
     expect(table.wait(0).seen('spectator')).toEqual(['a', 'SKIPPED', 'SKIPPED']);
     expect(table.legal()).toEqual(['a']);
+  });
+
+  test('is skipped a few at a time when there are hundreds', () => {
+    const table = Table.started(preset(Array(300).fill('host snipe')));
+    expect(dueEntries(table.draft, table)).toHaveLength(4);
+    expect(table.wait(0).view('host').phase).toBe('finished');
   });
 
   test('is skipped by the server too', () => {

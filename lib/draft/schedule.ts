@@ -8,7 +8,7 @@ import { openTurns, turnAt, type IndexedTurn } from './turn-order';
 import { viewFor, type DraftView } from './view';
 
 /** Bots written for Captains Mode wait a fixed time for each server turn, so this must not grow. */
-export const SERVER_TURN_MS = 2000;
+const SERVER_TURN_MS = 2000;
 
 interface Due {
   at: number;
@@ -21,14 +21,14 @@ export function nextDueAt(draft: Draft): number | null {
   return nextDue(draft)?.at ?? null;
 }
 
-/** The server turns, time-outs and skips whose time has come. */
-export function dueEntries(draft: Draft, moment: Moment): Entry[] {
-  const due = nextDue(draft);
+/** The server turns, time-outs and skips whose time has come, but few enough that a long run stalls no other draft. */
+export function dueEntries(draft: Draft, moment: Moment, most = 4): Entry[] {
+  const due = most > 0 && nextDue(draft);
   if (!due || due.at > moment.now) return [];
   const entry: Entry = isChoiceTurn(due.turn)
     ? drawFor(draft, due.turn, due.method, moment)
     : { type: 'control', at: moment.now, turn: due.turn.index };
-  return [entry, ...dueEntries(apply(draft, entry), moment)];
+  return [entry, ...dueEntries(apply(draft, entry), moment, most - 1)];
 }
 
 function nextDue(draft: Draft): Due | null {

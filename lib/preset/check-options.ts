@@ -1,10 +1,6 @@
 import { isChoiceAction, type Option, type UncheckedPreset } from './preset';
 import { problem, type Problem } from './problem';
-
-/** Ids that stand for a random draw, a masked choice or a skipped turn. */
-function isReserved(id: string): boolean {
-  return id.toUpperCase() === 'RANDOM' || id === 'SKIPPED' || /^HIDDEN(_|$)/.test(id);
-}
+import { isReserved } from './reserved-ids';
 
 export function* checkOptions(preset: UncheckedPreset): Generator<Problem> {
   const options = preset.pools.flatMap((pool) => pool.options);

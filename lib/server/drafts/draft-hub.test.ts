@@ -75,6 +75,14 @@ test('time while the site was down counts against nobody, however many restarts 
   expect((await seat(restarted, id)).host.view().clock).toEqual({ running: true, deadline: Date.now() + 20_000 });
 });
 
+test('a captain found to have been silent gets that time back', async () => {
+  const { host, guest } = await running(['host pick']);
+  vi.advanceTimersByTime(10_000);
+  host.end(Date.now() - 8000);
+  await until(() => guest.view().phase === 'paused');
+  expect(guest.view().clock).toEqual({ running: false, leftMs: 30_000 });
+});
+
 test('a server turn that was pending at a crash happens once, when the draft is next opened', async () => {
   const { db, hub, id, host } = await running(['host pick hidden', 'none reveal-all']);
   await pick(host, 0, 'a');

@@ -79,9 +79,9 @@ export class LiveDraft {
     });
   }
 
-  stand(side: Side): void {
+  stand(side: Side, since: number): void {
     if (--this.connections[side] > 0) return;
-    this.goneSince[side] = Date.now();
+    this.goneSince[side] = since;
     void this.settle();
   }
 

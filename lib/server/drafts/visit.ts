@@ -42,8 +42,9 @@ export class Visit {
     return side ? this.live.submit((draft, moment) => decide(draft, side, moment)) : refuse('not-seated');
   }
 
-  end(): void {
-    if (this.side) this.live.stand(this.side);
+  /** A captain's clock stops as of `since`. */
+  end(since = Date.now()): void {
+    if (this.side) this.live.stand(this.side, since);
     this.leave();
   }
 

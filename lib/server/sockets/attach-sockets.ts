@@ -11,8 +11,6 @@ export function attachSockets(http: HttpServer, hub: DraftHub): Server {
     // Overlays connect from anywhere. That is safe because only seat tokens carry authority here, never cookies.
     cors: { origin: '*' },
     serveClient: false,
-    // Next has its own WebSocket on this port during development.
-    destroyUpgrade: false,
   });
   serveCaptainsMode(io.of('/'), hub);
   serveDraftNamespace(io.of(DRAFT_NAMESPACE), hub);

@@ -1,11 +1,12 @@
 import type { Socket } from 'socket.io';
 import { z } from 'zod';
-import { actErrors } from '@/lib/captains-mode/act-errors';
+import { actRefusals } from '@/lib/captains-mode/act-refusals';
 import { actRequest, setNameRequest, setRoleRequest, type Act } from '@/lib/captains-mode/draft-requests';
 import { FROM_OLD_ROLE, TO_OLD_ROLE } from '@/lib/captains-mode/vocabulary';
 import { seatName, writeDraft } from '@/lib/captains-mode/write-draft';
 import { choose } from '@/lib/draft/choose';
 import { refuse, type Decision } from '@/lib/draft/decision';
+import type { Refused } from '@/lib/draft/protocol';
 import type { Refusal } from '@/lib/draft/refusal';
 import { markReady, renameSeat } from '@/lib/draft/seats';
 import { openTurnOf } from '@/lib/draft/turn-order';
@@ -27,10 +28,10 @@ export function serveCaptainsModeSocket(socket: Socket, hub: DraftHub, countdown
   const draftId = asked.replace(/[^A-Za-z]/g, '_');
   const connection = new Connection(socket);
 
-  function complain(refusal: Refusal, detail?: string): string {
-    const { message } = refused(refusal, detail);
-    socket.emit('message', message);
-    return message;
+  function complain(refusal: Refusal, detail?: string): Refused {
+    const reason = refused(refusal, detail);
+    socket.emit('message', reason.message);
+    return reason;
   }
 
   function complainIfUnstored(decision: Decision): void {
@@ -89,16 +90,19 @@ export function serveCaptainsModeSocket(socket: Socket, hub: DraftHub, countdown
   });
 
   connection.on('act', actRequest, async (request, visit, ack) => {
-    const fail = (validationErrors: string[], message?: string): void =>
-      ack?.({ status: 'error', validationErrors, message });
-    if (!request.ok) return fail([], complain('bad-message', request.problem));
-    if (visit.viewer === 'spectator') return fail(['VLD_001'], complain('not-seated'));
-    if (FROM_OLD_ROLE[request.data.executingPlayer] !== visit.viewer)
-      return fail(['VLD_001'], complain('not-your-turn'));
+    const fail = (...reasons: Refused[]): void =>
+      ack?.({
+        status: 'error',
+        validationErrors: reasons.flatMap(({ code }) => code ?? []),
+        message: reasons.map(({ message }) => message).join(' '),
+      });
+    if (!request.ok) return fail(complain('bad-message', request.problem));
+    if (visit.viewer === 'spectator') return fail(complain('not-seated'));
+    if (FROM_OLD_ROLE[request.data.executingPlayer] !== visit.viewer) return fail(complain('not-your-turn'));
 
-    const { decision, errors } = await act(visit, request.data);
-    if (decision.ok) return ack?.({ status: 'ok', validationErrors: [] });
-    fail(errors, errors.length === 0 ? complain(decision.refusal) : undefined);
+    const refusals = await act(visit, request.data);
+    if (refusals.length > 0) return fail(...refusals.map((refusal) => refused(refusal)));
+    ack?.({ status: 'ok', validationErrors: [] });
   });
 }
 
@@ -106,13 +110,14 @@ function stateOf(visit: Visit): object {
   return { ...writeDraft(visit.view()), yourPlayerType: TO_OLD_ROLE[visit.viewer] };
 }
 
-async function act(visit: Visit, sent: Act): Promise<{ decision: Decision; errors: string[] }> {
-  let errors: string[] = [];
+/** An `act` names no turn, so it goes to the sender's open one. Returns why it was refused, if it was. */
+async function act(visit: Visit, sent: Act): Promise<Refusal[]> {
+  let refusals: Refusal[] = [];
   const decision = await visit.asCaptain((draft, side, moment) => {
-    errors = actErrors(viewFor(draft, side), sent);
+    refusals = actRefusals(viewFor(draft, side), sent);
     const turn = openTurnOf(draft, side);
-    if (!turn || errors.length > 0) return refuse('not-your-turn');
+    if (!turn || refusals.length > 0) return refuse('not-your-turn');
     return choose(draft, side, { turn: turn.index, option: sent.chosenOptionId }, moment);
   });
-  return { decision, errors };
+  return decision.ok || refusals.length > 0 ? refusals : [decision.refusal];
 }

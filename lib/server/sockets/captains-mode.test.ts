@@ -100,6 +100,7 @@ describe('a draft', () => {
     expect(await host.ask('act', act('HOST', 'pick', 'Nomad'))).toEqual({
       status: 'error',
       validationErrors: ['VLD_000'],
+      message: 'The draft is over.',
     });
     expect((await getDraft(id)).status).toBe(404);
     expect(await oldClient(site.url, id).nth('message')).toBe('This draft does not exist.');
@@ -177,7 +178,11 @@ describe('seats', () => {
       site.url,
       await create(writePreset(preset(['host pick parallel', 'guest ban'], OPTIONS))),
     );
-    expect((await guest.ask('act', act('GUEST', 'pick', 'Arena'))).validationErrors).toEqual(['VLD_002']);
+    expect(await guest.ask('act', act('GUEST', 'pick', 'Arena'))).toEqual({
+      status: 'error',
+      validationErrors: ['VLD_002'],
+      message: 'This turn asks for another kind of choice.',
+    });
   });
 });
 
@@ -193,6 +198,13 @@ describe('bad input', () => {
     await host.ask('set_name', { name: 'x'.repeat(101) });
     expect(host.all('message').at(-1)).toContain('has 101 characters; the limit is 100');
     expect((await host.ask('act', act('HOST', 'pick', 'Arena'))).status).toBe('ok');
+  });
+
+  test('in an address is refused, and so is a WebSocket at the wrong path', async () => {
+    for (const path of ['/draft/%E0%A4', '/api/draft/%E0%A4']) expect((await fetch(site.url + path)).status).toBe(400);
+    const lost = oldClient(site.url, 'AbCdE', { path: '/elsewhere', timeout: 50_000 });
+    const error = await new Promise<Error>((resolve) => lost.socket.on('connect_error', resolve));
+    expect(error.message).toBe('websocket error');
   });
 
   test('to the route is named', async () => {

@@ -16,9 +16,10 @@ export class Connection {
   private queue = Promise.resolve();
   private visit: Visit | null = null;
   private room: string | undefined;
+  private lostSince: number | undefined;
 
   constructor(private readonly socket: Socket) {
-    socket.on('disconnect', () => this.inTurn(() => this.visit?.end()));
+    socket.on('disconnect', () => this.inTurn(() => this.visit?.end(this.lostSince)));
   }
 
   /** Runs before any message is handled. `greet` gets null if there is no such draft. */
@@ -51,11 +52,16 @@ export class Connection {
     });
   }
 
+  /** Closes the transport. Unlike a disconnect, that makes clients reconnect and start afresh. */
+  drop(lostSince?: number): void {
+    this.lostSince = lostSince;
+    this.socket.conn.close(true);
+  }
+
   private inTurn(job: () => void | Promise<void>): void {
     this.queue = this.queue.then(job).catch((error: unknown) => {
       console.error('A socket failed:', error);
-      // Closing the transport, unlike a disconnect, makes clients reconnect and start afresh.
-      this.socket.conn.close();
+      this.drop();
     });
   }
 }

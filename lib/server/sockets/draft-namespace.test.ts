@@ -36,6 +36,7 @@ async function reservedDraft(turns: string[]) {
 test('a refusal has a code, the precise older code and a sentence', async () => {
   const { captain } = await reservedDraft(['host ban', 'guest pick']);
   const [host, guest] = [await captain('host'), await captain('guest')];
+  expect((await host.ask('choose', { turn: 0, option: 'Arena', action: 'pick' })).code).toBe('VLD_002');
   expect(await host.ask('choose', { turn: 0, option: 'Arena' })).toEqual({ ok: true });
   expect(await guest.ask('choose', { turn: 1, option: 'Arena' })).toEqual({
     ok: false,

@@ -10,6 +10,7 @@ import type { DraftHub } from '../drafts/draft-hub';
 import type { Visit } from '../drafts/visit';
 import { newToken } from '../tokens';
 import { Connection } from './connection';
+import { probe } from './probe';
 import { refused } from './refused';
 import { roomOf, viewersIn } from './rooms';
 
@@ -31,12 +32,17 @@ function serveSocket(socket: Socket<ClientEvents, ServerEvents>, hub: DraftHub):
     socket.disconnect();
     return;
   }
-  const { draftId, seatToken } = parsed.data;
+  const { draftId, seatToken, answersProbes } = parsed.data;
   const connection = new Connection(socket);
 
   function sendView(visit: Visit): void {
     connection.joinRoom(draftId, visit);
     socket.emit('view', visit.view(), Date.now());
+  }
+
+  function seated(visit: Visit): void {
+    sendView(visit);
+    if (answersProbes) probe(socket, (lastHeardAt) => connection.drop(lastHeardAt));
   }
 
   function on<T>(
@@ -58,15 +64,17 @@ function serveSocket(socket: Socket<ClientEvents, ServerEvents>, hub: DraftHub):
       return;
     }
     const resumed = seatToken === undefined ? null : await visit.resume(seatToken);
+    if (resumed?.ok) return seated(visit);
+    if (resumed?.refusal === 'not-stored') return connection.drop();
     sendView(visit);
-    if (resumed && !resumed.ok) socket.emit('refused', refused(resumed.refusal));
+    if (resumed) socket.emit('refused', refused(resumed.refusal));
   });
 
   on('claim', claimRequest, async (request, visit) => {
     const token = request.seatToken ?? newToken();
     const decision = await visit.claim({ ...request, seatToken: token });
     if (!decision.ok) return refused(decision.refusal);
-    sendView(visit);
+    seated(visit);
     return { ok: true, seatToken: token };
   });
   on('ready', z.unknown(), async (_, visit) =>

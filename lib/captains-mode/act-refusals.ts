@@ -1,16 +1,17 @@
-import { isRandom } from '@/lib/draft/choose';
 import { judge } from '@/lib/draft/legality';
+import type { Refusal } from '@/lib/draft/refusal';
 import { openTurns } from '@/lib/draft/turn-order';
 import type { DraftView } from '@/lib/draft/view';
+import { isRandom } from '@/lib/preset/reserved-ids';
 import type { Act } from './draft-requests';
 import { FROM_OLD_ROLE } from './vocabulary';
 
 /**
- * Captains Mode's codes for an `act`, judged on its executor's view. An `act` names no turn, and the checks are
- * independent: each looks at what was sent, whatever the others found.
+ * All that is wrong with an `act`, judged on its executor's view and in the order of Captains Mode's codes. The checks
+ * are independent: each looks at what was sent, whatever the others found.
  */
-export function actErrors(view: DraftView, act: Act): string[] {
-  if (view.phase === 'finished') return ['VLD_000'];
+export function actRefusals(view: DraftView, act: Act): Refusal[] {
+  if (view.phase === 'finished') return ['finished'];
   const running = view.phase === 'running';
   const owner = FROM_OLD_ROLE[act.player];
   const open = running ? openTurns(view) : [];
@@ -22,12 +23,12 @@ export function actErrors(view: DraftView, act: Act): string[] {
     action: act.actionType,
   });
 
-  const failed = {
-    VLD_000: !running,
-    VLD_001: running && own?.owner !== owner,
+  const refusals: (Refusal | false | null)[] = [
+    !running && 'not-ready',
+    running && own?.owner !== owner && 'not-your-turn',
     // In a pair, only the sender's own turn counts: nobody may borrow the other turn's action.
-    VLD_002: running && !(own ? [own] : open).some((turn) => turn.action === act.actionType),
-    VLD_010: !isRandom(act.chosenOptionId) && obstacleTo(act.chosenOptionId) !== null,
-  };
-  return Object.entries(failed).flatMap(([code, fails]) => (fails ? [code] : []));
+    running && !(own ? [own] : open).some((turn) => turn.action === act.actionType) && 'wrong-action',
+    !isRandom(act.chosenOptionId) && obstacleTo(act.chosenOptionId),
+  ];
+  return refusals.flatMap((refusal) => refusal || []);
 }
