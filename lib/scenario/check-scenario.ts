@@ -1,5 +1,6 @@
-import { AppError } from '@/lib/app-error';
+import { AppError, isAppError } from '@/lib/app-error';
 import { interpretFile } from './decode-scenario';
+import { damaged } from './format/bytes';
 import { pack, unpack } from './format/container';
 import { readScenarioFile, writeScenarioFile } from './format/scenario-file';
 import { toText } from './format/text';
@@ -22,6 +23,7 @@ export type ScenarioSummary = {
 export function checkScenario(bytes: Uint8Array): ScenarioSummary {
   const original = unpack(bytes);
   const file = readScenarioFile(original);
+  if (hasSpareBytes(bytes)) throw damaged('other data follows the end of its compressed contents');
   const copy = unpack(pack(writeScenarioFile(file)));
   for (const part of ['header', 'body'] as const) {
     const offset = firstDifference(original[part], copy[part]);
@@ -42,6 +44,17 @@ export function checkScenario(bytes: Uint8Array): ScenarioSummary {
     effects: triggers.flatMap(({ effects }) => effects).length,
     variables: variables.map((variable) => variable.name),
   };
+}
+
+/** The inflater ignores what follows its stream, and does not say where that ended. A whole stream needs its last byte. */
+function hasSpareBytes(bytes: Uint8Array): boolean {
+  try {
+    unpack(bytes.subarray(0, -1));
+    return true;
+  } catch (error) {
+    if (isAppError(error)) return false;
+    throw error;
+  }
 }
 
 function firstDifference(a: Uint8Array, b: Uint8Array): number {

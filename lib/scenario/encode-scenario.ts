@@ -10,20 +10,25 @@ import { withPlayers } from './encode-players';
 import type { Scenario } from './scenario';
 import { encodeTrigger } from './trigger-codec';
 
-const VERSION = 1.58;
+/** The versions that can be written, and all that differs between them. */
+const VERSIONS = {
+  '1.58': { triggerVersion: 4.9, effectSlotCount: 83 },
+  '1.57': { triggerVersion: 4.7, effectSlotCount: 81 },
+};
+type Version = keyof typeof VERSIONS;
 
-/** What the editor lists in a blank scenario of this version. */
+/** What the editor lists in a blank scenario of either version. */
 const DLC_IDS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 15, 16, 17, 18, 19];
 
 /** A fixed date (1 July 2026), so that one scenario always gives the same bytes. */
 const SAVED_AT = 1_782_864_000;
 
-/** Writes a version 1.58 `.aoe2scenario` file. Whatever `Scenario` does not describe is as in a blank scenario. */
-export function encodeScenario(scenario: Scenario): Uint8Array {
+/** Writes an `.aoe2scenario` file. Whatever `Scenario` does not describe is as in a blank scenario. */
+export function encodeScenario(scenario: Scenario, version: Version = '1.58'): Uint8Array {
   checkConsistency(scenario);
   const head = {
     ...header.blank,
-    version: toBytes(String(VERSION)),
+    version: toBytes(version),
     savedAt: SAVED_AT,
     instructions: toTerminatedBytes(scenario.instructions),
     playerCount: scenario.players.length,
@@ -31,7 +36,7 @@ export function encodeScenario(scenario: Scenario): Uint8Array {
     author: toTerminatedBytes(scenario.author),
     triggerCount: scenario.triggers.length,
   };
-  return pack(writeScenarioFile({ header: head, body: encodeBody(scenario) }));
+  return pack(writeScenarioFile({ header: head, body: encodeBody(scenario, version) }));
 }
 
 function checkConsistency({ players, units, map }: Scenario): void {
@@ -47,11 +52,12 @@ function checkConsistency({ players, units, map }: Scenario): void {
   }
 }
 
-function encodeBody(scenario: Scenario): Body {
+function encodeBody(scenario: Scenario, version: Version): Body {
+  const { triggerVersion, effectSlotCount } = VERSIONS[version];
   const { name, instructions, map, conquest, units, triggers, externalScript } = scenario;
-  const base = withPlayers(body(VERSION).blank, scenario);
-  const blankUnit = unit(VERSION).blank;
-  const blankTrigger = trigger(VERSION).blank;
+  const base = withPlayers(body(Number(version)).blank, scenario);
+  const blankUnit = unit(Number(version)).blank;
+  const blankTrigger = trigger(Number(version)).blank;
   return {
     ...base,
     setup: {
@@ -77,7 +83,8 @@ function encodeBody(scenario: Scenario): Body {
     },
     triggers: {
       ...base.triggers,
-      list: triggers.map((each) => encodeTrigger(each, blankTrigger)),
+      triggerVersion,
+      list: triggers.map((each) => encodeTrigger(each, blankTrigger, effectSlotCount)),
       displayOrder: scenario.triggerOrder,
       variables: scenario.variables.map(({ id, name }) => ({ id, name: toTerminatedBytes(name) })),
       legacyOrder: 0,

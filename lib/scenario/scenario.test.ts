@@ -61,6 +61,18 @@ test('a scenario reads back as it was written', () => {
   expect(checkScenario(bytes)).toMatchObject({ version: '1.58', units: 2, triggers: 2, conditions: 2, effects: 4 });
 });
 
+test('version 1.57 has its own trigger version and fewer slots', () => {
+  const older = encodeScenario(scenario, '1.57');
+  const { setup, triggers } = readScenarioFile(unpack(older)).body;
+  expect([checkScenario(older).version, setup.bodyVersion, triggers.triggerVersion]).toEqual([
+    '1.57',
+    Math.fround(1.57),
+    4.7,
+  ]);
+  expect(triggers.list[1]!.effects[0]!.slots).toHaveLength(81);
+  expect(decodeScenario(older)).toEqual(scenario);
+});
+
 test.each(['1.41', '1.54', '1.55', '1.56', '1.57', '1.59'])('units and triggers survive in version %s', (version) => {
   const older = edited((file) => (file.header.version = toBytes(version)));
   expect(checkScenario(older).version).toBe(version);
@@ -91,6 +103,10 @@ describe('a bad file gets one clear line', () => {
     for (let length = 4; length < bytes.length; length++) {
       expect(() => decodeScenario(bytes.subarray(0, length)), `at ${length}`).toThrow(/^The scenario is truncated/);
     }
+  });
+
+  test.each([[[0]], [[1, 2, 3]], [Array(20_000).fill(255)]])('junk after the compressed stream, case %#', (junk) => {
+    expect(() => checkScenario(Uint8Array.from([...bytes, ...junk]))).toThrow(/damaged: other data follows the end/);
   });
 
   test.each([

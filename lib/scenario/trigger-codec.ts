@@ -9,7 +9,6 @@ type StoredTrigger = ValueOf<ReturnType<typeof trigger>>;
 type StoredEffect = StoredTrigger['effects'][number];
 type StoredCondition = StoredTrigger['conditions'][number];
 
-const EFFECT_SLOT_COUNT = 83;
 const CONDITION_SLOT_COUNT = 33;
 
 /** From version 1.55, "modify attribute" keeps the value of these attributes in a slot of its own, as a float. */
@@ -35,7 +34,7 @@ export function decodeTrigger(stored: StoredTrigger, runsById: boolean): Trigger
   };
 }
 
-export function encodeTrigger(trigger: Trigger, blank: StoredTrigger): StoredTrigger {
+export function encodeTrigger(trigger: Trigger, blank: StoredTrigger, effectSlotCount: number): StoredTrigger {
   const { objective, effects, conditions } = trigger;
   return {
     ...blank,
@@ -48,7 +47,7 @@ export function encodeTrigger(trigger: Trigger, blank: StoredTrigger): StoredTri
     shortText: toTerminatedBytes(objective?.panelText ?? ''),
     objectiveOrder: objective?.order ?? 0,
     mute: objective ? 1 : 0,
-    effects: effects.map(encodeEffect),
+    effects: effects.map((effect) => encodeEffect(effect, effectSlotCount)),
     effectOrder: [...effects.keys()],
     conditions: conditions.map(encodeCondition),
     conditionOrder: [...conditions.keys()],
@@ -88,9 +87,9 @@ function decodeEffect({ type, slots, message, sound, unitIds }: StoredEffect): E
   return effect;
 }
 
-function encodeEffect(effect: Effect): StoredEffect {
+function encodeEffect(effect: Effect, slotCount: number): StoredEffect {
   const { type, message, sound, unitIds = [], quantity = UNSET } = effect;
-  const slots = fillSlots(effect, EFFECT_SLOTS, EFFECT_SLOT_COUNT);
+  const slots = fillSlots(effect, EFFECT_SLOTS, slotCount);
   slots[UNIT_COUNT_SLOT] = unitIds.length || UNSET;
   if (hasFloatValue(effect)) {
     slots[FLOAT_SLOT] = new DataView(Float32Array.of(quantity).buffer).getInt32(0, true);

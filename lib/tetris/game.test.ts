@@ -1,14 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { decodeScenario } from '@/lib/scenario/decode-scenario';
-import { Attribute } from '@/lib/scenario/trigger-parts';
 import { buildTetrisScenario } from './build-tetris-scenario';
-import { GHOST, HOLD_BOX, KEY_BUILDINGS, PIECES, PREVIEW_BOXES, SOLDIERS } from './layout';
+import { KEY_BUILDINGS, PIECES } from './layout';
 import { DEFAULT_SETTINGS } from './settings';
 import { type Play, play, playFrom } from './testing/play';
 
 const EMPTY = Array(20).fill('..........');
 const letter = (rows: string[]) => /[A-Z]/.exec(rows.join(''))?.[0];
-const previews = (game: Play) => PREVIEW_BOXES.map((box) => letter(game.box(box)));
+const previews = (game: Play) => game.previews().map(letter);
 
 function firstBag(game: Play) {
   game.press('newGame');
@@ -22,11 +21,12 @@ test('nothing happens until new game, and the panel says so', () => {
   expect(game.press('left', 'hardDrop', 'hold')).toEqual([]);
   expect(game.board()).toEqual(EMPTY);
   expect(game.simulation.objectives()).toEqual([
-    'Score: 0\nLevel: 7\nLines: 0',
+    'Tetris',
+    'Score: 0\nBest: 0\nLevel: 7\nLines: 0',
     expect.stringContaining('New game: Select all Universities'),
   ]);
   expect(game.press('newGame')).toEqual([{ kind: 'sound', name: 'PLAY_WONDER_STARTED' }]);
-  expect(game.simulation.objectives()).toHaveLength(1);
+  expect(game.news()).toEqual([]);
 });
 
 describe('the game ends', () => {
@@ -42,10 +42,10 @@ describe('the game ends', () => {
     expect(game.isOver()).toBe(true);
   });
 
-  test('and then stands still until new game, which resets everything', () => {
+  test('and then stands still until new game, which resets all but the best score', () => {
     const game = play({ ghost: true });
     game.press('newGame');
-    const fresh = [game.board(), previews(game), game.figures(), game.box(HOLD_BOX)];
+    const fresh = [game.board(), previews(game), { ...game.figures(), Best: 0 }, game.held()];
     game.press('hold', ...Array(20).fill('hardDrop'));
     const final = game.board();
     expect(game.isOver()).toBe(true);
@@ -53,7 +53,7 @@ describe('the game ends', () => {
     expect(game.board()).toEqual(final);
     game.press('newGame');
     expect(game.isOver()).toBe(false);
-    expect([game.board(), previews(game), game.figures(), game.box(HOLD_BOX)]).toEqual(fresh);
+    expect([game.board(), previews(game), { ...game.figures(), Best: 0 }, game.held()]).toEqual(fresh);
   });
 });
 
@@ -62,6 +62,12 @@ describe('the order of pieces', () => {
     const game = play({ seed: 999_999_999 });
     expect(firstBag(game)).toBe(firstBag(game));
     expect(firstBag(game)).not.toBe(firstBag(play({ seed: 0 })));
+  });
+
+  test('does not depend on the other settings', () => {
+    const game = play({ seed: 5, mode: 'dig', previews: 5, boardWidth: 7 });
+    game.press('newGame');
+    expect(letter(game.board()) + previews(game).join('')).toBe(firstBag(play({ seed: 5 })).slice(0, 6));
   });
 
   test('differs without one, and the seed shown replays the game', () => {
@@ -92,16 +98,8 @@ describe('the world', () => {
     }
   });
 
-  test('has soldiers who cannot walk', () => {
-    const game = play();
-    game.wait(1);
-    for (const { owner, type } of [...Object.values(SOLDIERS), GHOST]) {
-      expect(game.simulation.attribute(owner, type, Attribute.speed)).toBe(0);
-    }
-  });
-
   test('carries on when the player deletes a ghost', () => {
-    const xs = 'tetShowFallingPiece(); tetRefreshQueued(); xsRemoveUnit(xsArrayGetInt(tetUnits, 194));';
+    const xs = 'tetShowFallingPiece(); tetFinishDrawing(); xsRemoveUnit(xsArrayGetInt(tetUnits, 194));';
     const game = playFrom({ piece: 'O', xs, settings: { ghost: true } });
     expect(game.bottom(1)).toEqual(['.....+....']);
     game.press('right');

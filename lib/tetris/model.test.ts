@@ -120,7 +120,7 @@ describe('the scenario and the model agree on every tick', () => {
 });
 
 test('the comparison notices a game that breaks a rule', () => {
-  const cheat = (scenario) => JSON.parse(JSON.stringify(scenario).replaceAll('1200', '1300'));
+  const cheat = (scenario) => JSON.parse(JSON.stringify(scenario).replaceAll('points * 3 / 2', 'points * 2'));
   const bot = pair({ startLevel: 2, seed: 2021 }, cheat).seatBot();
   bot.newGame();
   expect(() => bot.playTo(150)).toThrow(/tick \d+, keys \[hardDrop\]/);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { type Action, HOLD_BOX } from './layout';
+import type { Action } from './layout';
 import { playFrom } from './testing/play';
 
 const times = (count: number, ...actions: Action[]) => Array(count).fill(actions).flat() as Action[];
@@ -77,6 +77,20 @@ describe('gravity', () => {
     expect(game.rowOf('T')).toBe(3);
   });
 
+  test.each([
+    [{ gravity: 'original', startLevel: 1 }, 17],
+    [{ gravity: 'original', startLevel: 3 }, 9],
+    [{ gravity: 'original', startLevel: 15 }, 2],
+    [{ gameSpeed: 'normal', startLevel: 1 }, 5],
+    [{ gameSpeed: 'fast', startLevel: 15 }, 2],
+  ])('with %j takes %i ticks a row', (settings, ticks) => {
+    const game = playFrom({ piece: 'T', settings });
+    game.wait(ticks - 1);
+    expect(game.rowOf('T')).toBe(0);
+    game.wait(1);
+    expect(game.rowOf('T')).toBe(1);
+  });
+
   test('keeps its last speed beyond level 15', () => {
     const game = playFrom({ piece: 'T', xs: 'tetLevel = 40;' });
     game.wait(5);
@@ -91,11 +105,23 @@ describe('gravity', () => {
 });
 
 describe('lock delay', () => {
-  test('locks a piece on its fifth tick at rest', () => {
-    const game = playFrom({ piece: 'T', at: onFloor, next: ['O'] });
-    game.wait(4);
+  test.each([
+    [{}, 5],
+    [{ lockDelay: 0 }, 1],
+    [{ lockDelay: 1001 }, 10],
+    [{ lockDelay: 1500, gameSpeed: 'normal' }, 4],
+    [{ lockDelay: null, gravity: 'original' }, 18],
+  ])('with %j locks a piece on tick %i at rest', (settings, ticks) => {
+    const game = playFrom({ piece: 'T', at: onFloor, next: ['O'], settings });
+    game.wait(ticks - 1);
     expect(game.rowOf('O')).toBe(-1);
     game.wait(1);
+    expect(game.rowOf('O')).toBe(0);
+  });
+
+  test('with a move limit of 0 is never started again', () => {
+    const game = playFrom({ piece: 'T', at: onFloor, next: ['O'], settings: { moveLimit: 0 } });
+    game.press('left', 'right', 'left', 'right', 'left');
     expect(game.rowOf('O')).toBe(0);
   });
 
@@ -120,10 +146,16 @@ describe('lock delay', () => {
 });
 
 describe('hold', () => {
+  test('does nothing when it is off', () => {
+    const game = playFrom({ piece: 'T', next: ['O'], settings: { hold: false } });
+    expect(game.press('hold')).toEqual([]);
+    expect(game.board().slice(0, 2)).toEqual(['....T.....', '...TTT....']);
+  });
+
   test('takes the next piece, and is refused until that one locks', () => {
     const game = playFrom({ piece: 'T', next: ['O', 'I'] });
     game.press('clockwise', 'hold');
-    expect(game.box(HOLD_BOX)).toEqual(['.T..', 'TTT.']);
+    expect(game.held()).toEqual(['.T..', 'TTT.']);
     expect(game.press('hold')).toEqual([{ kind: 'sound', name: 'PLAY_ERROR' }]);
     expect(game.rowOf('O')).toBe(0);
   });
@@ -132,6 +164,6 @@ describe('hold', () => {
     const game = playFrom({ piece: 'T', next: ['O', 'I'] });
     game.press('clockwise', 'hold', 'hardDrop', 'hold');
     expect(game.board().slice(0, 2)).toEqual(['....T.....', '...TTT....']);
-    expect(game.box(HOLD_BOX)).toEqual(['....', 'IIII']);
+    expect(game.held()).toEqual(['....', 'IIII']);
   });
 });

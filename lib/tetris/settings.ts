@@ -125,8 +125,10 @@ function findConflicts({ mode, garbageRows, boardHeight, pieces }: TetrisSetting
   }
   for (const piece of PIECES) {
     const { colour } = pieces[piece];
-    const first = PIECES.find((other) => pieces[other].colour === colour);
-    if (first !== piece) problems.push(problem(`pieces.${piece}.colour`, `must not be ${colour}, which ${first} has`));
+    // A piece that still has its default colour is not the mistake.
+    if (colour === ORIGINAL_LOOKS[piece].colour) continue;
+    const rival = PIECES.find((other) => other !== piece && pieces[other].colour === colour);
+    if (rival) problems.push(problem(`pieces.${piece}.colour`, `must not be ${colour}, which ${rival} has`));
   }
   return problems;
 }

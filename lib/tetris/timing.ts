@@ -23,3 +23,8 @@ export function ticksOf(milliseconds: number, gameSpeed: GameSpeed): number {
 export function ticksPerRow({ gravity, gameSpeed }: TetrisSettings): number[] {
   return GRAVITY_CURVES[gravity].map((ticks) => (gameSpeed === 'x8' ? ticks : Math.ceil(ticks / 2) + 1));
 }
+
+/** At x8, this is long enough to see the soldiers die. */
+export function clearDelay(gameSpeed: GameSpeed): number {
+  return gameSpeed === 'x8' ? 4 : 2;
+}

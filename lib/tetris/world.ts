@@ -1,25 +1,32 @@
 import type { Player, Point, Scenario, Unit } from '@/lib/scenario/scenario';
 import { COLOURS } from '@/lib/scenario/scenario';
+import { geometryOf } from './geometry';
 import {
   type Action,
   ACTIONS,
-  BOARD,
   BOARD_CENTRE,
-  BOX,
   type Cell,
-  cellAt,
-  GHOST,
-  HOLD_BOX,
   HUMAN,
   KEY_BUILDINGS,
   MAP_SIZE,
+  type Piece,
   PIECES,
-  PREVIEW_BOXES,
-  SOLDIERS,
 } from './layout';
+import { PIECE_OWNERS, soldiersOf, TERRAINS } from './looks';
+import type { TetrisSettings } from './settings';
 
-const GRASS = 0;
-const DIRT = 6;
+/** Those of the original's soldiers. A script or a trigger can give any player any unit. */
+const CIVILISATIONS: Record<Piece | 'ghost', string> = {
+  I: 'TEUTONIC-CIV',
+  J: 'CELTIC-CIV',
+  L: 'GOTHIC-CIV',
+  O: 'AZTEC-CIV',
+  S: 'MAYAN-CIV',
+  T: 'JAPANESE-CIV',
+  Z: 'VIKING-CIV',
+  ghost: 'BYZANTINE-CIV',
+};
+
 const BARRACKS = 12;
 const MAP_REVEALER = 837;
 
@@ -33,28 +40,30 @@ const REVEALED_RADIUS = 21;
 export const START_VIEW: Point = { x: Math.floor(BOARD_CENTRE.x), y: Math.floor(BOARD_CENTRE.y) };
 
 /** One player for each colour. All are allies, because neutral soldiers would fight. */
-export function buildPlayers(): Player[] {
-  const seats = [{ ...GHOST, name: '' }, ...PIECES.map((piece) => ({ ...SOLDIERS[piece], name: piece }))].sort(
-    (a, b) => a.owner - b.owner,
-  );
-  return seats.map(({ name, owner, colour, civilisation }) => ({
-    name,
+export function buildPlayers(settings: TetrisSettings): Player[] {
+  const soldiers = soldiersOf(settings);
+  const seats = ([...PIECES, 'ghost'] as const)
+    .map((content) => ({ ...soldiers[content], content }))
+    .sort((a, b) => a.owner - b.owner);
+  return seats.map(({ content, owner, colour }) => ({
+    name: owner === HUMAN ? '' : content,
     human: owner === HUMAN,
-    civilisation,
+    civilisation: CIVILISATIONS[content],
     colour: COLOURS.indexOf(colour),
     allies: seats.map((seat) => seat.owner).filter((other) => other !== owner),
     ...(owner === HUMAN ? { view: START_VIEW } : {}),
   }));
 }
 
-/** Grass, with bare earth under the board and the boxes. */
-export function buildMap(): Scenario['map'] {
-  const areas = [{ row: 0, column: 0, ...BOARD }, ...[HOLD_BOX, ...PREVIEW_BOXES].map((box) => ({ ...box, ...BOX }))];
-  const isBare = (cell: Cell): boolean =>
+export function buildMap(settings: TetrisSettings): Scenario['map'] {
+  const { board, holdBox, previewBoxes, cellAt } = geometryOf(settings);
+  const { ground, floor } = TERRAINS[settings.terrain];
+  const areas = [board, ...(holdBox ? [holdBox] : []), ...previewBoxes];
+  const isFloor = (cell: Cell): boolean =>
     areas.some(({ row, column, rows, columns }) => spans(row, rows, cell.row) && spans(column, columns, cell.column));
   const terrain = Array.from({ length: MAP_SIZE ** 2 }, (_, tile) => {
     const centre = { x: (tile % MAP_SIZE) + 0.5, y: Math.floor(tile / MAP_SIZE) + 0.5 };
-    return isBare(cellAt(centre)) ? DIRT : GRASS;
+    return isFloor(cellAt(centre)) ? floor : ground;
   });
   return { size: MAP_SIZE, terrain };
 }
@@ -76,7 +85,7 @@ export function buildUnits(): Unit[] {
   // A player with nothing that can train a unit is defeated, and between games most have no soldier.
   const homes = PIECES.map((piece, place) => ({
     type: BARRACKS,
-    owner: SOLDIERS[piece].owner,
+    owner: PIECE_OWNERS[piece],
     ...alongEdge(place, MAP_SIZE - EDGE_MARGIN, 3),
   }));
   return [...keys, ...homes, ...revealers()].map((unit, id) => ({ ...unit, id, rotation: 0 }));

@@ -1,9 +1,10 @@
-import { PIECES, PREVIEW_BOXES } from '../layout';
+import { PIECES } from '../layout';
+import { SETTING_RANGES } from '../settings';
 import { constants } from './xs-text';
 
 /** The order of pieces. The game's own random numbers cannot be seeded, so the script has a generator. */
 export const bag = `
-${constants({ tetBagSize: PIECES.length, tetPreviewCount: PREVIEW_BOXES.length })}
+${constants({ tetBagSize: PIECES.length, tetLookAhead: SETTING_RANGES.previews.max })}
 
 int tetRandomA = 1;
 int tetRandomB = 1;
@@ -13,10 +14,11 @@ int tetDealt = 0;
 int tetPreviews = -1;
 
 // No product here reaches 2^24, so nothing depends on how the game treats overflow.
-void tetStepRandom() {
+int tetDraw() {
   tetRandomA = (171 * tetRandomA) % 30269;
   tetRandomB = (172 * tetRandomB) % 30307;
   tetRandomC = (170 * tetRandomC) % 30323;
+  return (tetRandomA + tetRandomB + tetRandomC);
 }
 
 void tetShuffleBag() {
@@ -25,8 +27,7 @@ void tetShuffleBag() {
   }
   int choices = tetBagSize;
   while (choices > 1) {
-    tetStepRandom();
-    int chosen = (tetRandomA + tetRandomB + tetRandomC) % choices;
+    int chosen = tetDraw() % choices;
     choices--;
     int displaced = xsArrayGetInt(tetBag, choices);
     xsArraySetInt(tetBag, choices, xsArrayGetInt(tetBag, chosen));
@@ -46,29 +47,32 @@ int tetDeal() {
 
 int tetTakeNext() {
   int piece = xsArrayGetInt(tetPreviews, 0);
-  for (place = 1; < tetPreviewCount) {
+  for (place = 1; < tetLookAhead) {
     xsArraySetInt(tetPreviews, place - 1, xsArrayGetInt(tetPreviews, place));
   }
-  xsArraySetInt(tetPreviews, tetPreviewCount - 1, tetDeal());
+  xsArraySetInt(tetPreviews, tetLookAhead - 1, tetDeal());
   return (piece);
 }
 
-void tetResetBag(int seed = 0) {
+void tetSeedRandom(int seed = 0) {
   tetRandomA = 1 + (seed % 30268);
   tetRandomB = 1 + (seed % 30306);
   tetRandomC = 1 + (seed % 30322);
   // Small seeds start with small, similar draws.
   for (skipped = 0; < 10) {
-    tetStepRandom();
+    int discarded = tetDraw();
   }
+}
+
+void tetResetBag() {
   tetShuffleBag();
-  for (place = 0; < tetPreviewCount) {
+  for (place = 0; < tetLookAhead) {
     xsArraySetInt(tetPreviews, place, tetDeal());
   }
 }
 
 void tetSetUpBag() {
   tetBag = xsArrayCreateInt(tetBagSize, 0, "tetBag");
-  tetPreviews = xsArrayCreateInt(tetPreviewCount, 0, "tetPreviews");
+  tetPreviews = xsArrayCreateInt(tetLookAhead, 0, "tetPreviews");
 }
 `;

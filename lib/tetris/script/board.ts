@@ -1,16 +1,13 @@
-import { BOARD } from '../layout';
+import { CONTENTS } from '../looks';
+import { codeOf } from '../signals';
 import { constants } from './xs-text';
-
-const HIDDEN_ROWS = 4;
 
 /** The locked cells, row by row. In the script, row 0 is the topmost hidden row. */
 export const board = `
 ${constants({
   tetEmpty: 0,
-  tetColumns: BOARD.columns,
-  tetHiddenRows: HIDDEN_ROWS,
-  tetRows: HIDDEN_ROWS + BOARD.rows,
-  tetCellCount: (HIDDEN_ROWS + BOARD.rows) * BOARD.columns,
+  tetContentGhost: codeOf(CONTENTS, 'ghost'),
+  tetContentGarbage: codeOf(CONTENTS, 'garbage'),
 })}
 
 int tetBoard = -1;
@@ -23,19 +20,24 @@ void tetSetCell(int row = 0, int column = 0, int content = 0) {
   xsArraySetInt(tetBoard, row * tetColumns + column, content);
 }
 
+bool tetIsFree(int row = 0, int column = 0) {
+  if ((row < 0) || (row >= tetRows)) {
+    return (false);
+  }
+  if ((column < 0) || (column >= tetColumns)) {
+    return (false);
+  }
+  int content = xsArrayGetInt(tetBoard, row * tetColumns + column);
+  return (content == tetEmpty);
+}
+
 bool tetFits(int piece = 0, int turn = 0, int boxRow = 0, int boxColumn = 0) {
   int first = tetFirstBlock(piece, turn);
   for (block = 0; < 4) {
     int row = boxRow + xsArrayGetInt(tetBlockRows, first + block);
     int column = boxColumn + xsArrayGetInt(tetBlockColumns, first + block);
-    if ((row < 0) || (row >= tetRows)) {
-      return (false);
-    }
-    if ((column < 0) || (column >= tetColumns)) {
-      return (false);
-    }
-    int content = tetCellAt(row, column);
-    if (content != tetEmpty) {
+    bool free = tetIsFree(row, column);
+    if (free == false) {
       return (false);
     }
   }
@@ -61,6 +63,17 @@ int tetCountFullRows() {
     }
   }
   return (fullRows);
+}
+
+bool tetHasOnlyFullRows() {
+  int strays = 0 - tetCountFullRows() * tetColumns;
+  for (cell = 0; < tetCellCount) {
+    int content = xsArrayGetInt(tetBoard, cell);
+    if (content != tetEmpty) {
+      strays++;
+    }
+  }
+  return (strays == 0);
 }
 
 void tetRemoveRow(int removed = 0) {

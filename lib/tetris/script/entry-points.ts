@@ -1,9 +1,8 @@
-import { ENTRY_POINTS, VARIABLES } from '../signals';
-import { constants } from './xs-text';
+import { ENTRY_POINTS, FIGURES } from '../signals';
+
+const PUBLISHED = [...FIGURES, 'Cue', 'News'];
 
 export const entryPoints = `
-${constants(Object.fromEntries(VARIABLES.map((name, id) => [`tet${name}Variable`, id])))}
-
 int tetTicks = 0;
 
 // The game's random numbers may be the same at every launch, but the moment of the key press is not.
@@ -16,11 +15,7 @@ int tetChooseSeed() {
 }
 
 void tetPublish() {
-  xsSetTriggerVariable(tetScoreVariable, tetScore);
-  xsSetTriggerVariable(tetLevelVariable, tetLevel);
-  xsSetTriggerVariable(tetLinesVariable, tetLines);
-  xsSetTriggerVariable(tetSeedVariable, tetSeed);
-  xsSetTriggerVariable(tetCueVariable, tetCue);
+  ${PUBLISHED.map((name) => `xsSetTriggerVariable(tet${name}Variable, tet${name});`).join('\n  ')}
   xsSetTriggerVariable(tetKeyVariable, 0);
 }
 
@@ -29,9 +24,10 @@ void ${ENTRY_POINTS.setUp}() {
   tetSetUpBag();
   tetSetUpBoard();
   tetSetUpGravity();
-  tetSetUpSoldiers();
+  tetSetUpDisplay();
   tetSetUpPicture();
-  tetResetScore();
+  tetSetUpScoring();
+  tetSetClock(0);
   tetPublish();
 }
 
@@ -39,18 +35,18 @@ void ${ENTRY_POINTS.tick}() {
   int key = xsTriggerVariable(tetKeyVariable);
   tetTicks++;
   tetCue = 0;
+  tetStartDrawing();
+  tetAgeAnnouncement();
   if (key == tetKeyNewGame) {
     tetNewGame(tetChooseSeed());
-  } else if (tetPhase == tetPhaseFalling) {
-    tetPlay(key);
-  } else if (tetPhase == tetPhaseClearing) {
-    tetAdvanceClearing();
+  } else if (tetPhase != tetPhaseStopped) {
+    tetAdvanceGame(key);
   }
   if (tetPieceChanged && (tetPhase == tetPhaseFalling)) {
     tetShowFallingPiece();
   }
   tetPieceChanged = false;
-  tetRefreshQueued();
+  tetFinishDrawing();
   tetPublish();
 }
 `;

@@ -1,11 +1,6 @@
-import { calls, constants } from './xs-text';
-
-/** By level, from 1. Higher levels keep the last speed. */
-const TICKS_PER_ROW = [8, 7, 6, 5, 5, 4, 4, 3, 3, 3, 2, 2, 2, 2, 1];
-
 /** How the piece in play moves, falls and comes to rest. */
 export const fallingPiece = `
-${constants({ tetSpawnColumn: 3, tetLockDelay: 4, tetMaxResets: 15, tetFastestLevel: TICKS_PER_ROW.length })}
+const int tetNoKick = -1;
 
 int tetPiece = 0;
 int tetTurn = 0;
@@ -15,7 +10,8 @@ int tetFall = 0;
 int tetRest = 0;
 int tetResets = 0;
 int tetLowestRow = 0;
-int tetTicksPerRow = -1;
+// Which offset the last movement took, from 0, if it was a rotation.
+int tetLastKick = tetNoKick;
 bool tetPieceChanged = false;
 
 bool tetMoveTo(int turn = 0, int row = 0, int column = 0) {
@@ -24,6 +20,7 @@ bool tetMoveTo(int turn = 0, int row = 0, int column = 0) {
     tetTurn = turn;
     tetRow = row;
     tetColumn = column;
+    tetLastKick = tetNoKick;
     tetPieceChanged = true;
   }
   return (fits);
@@ -41,6 +38,7 @@ void tetDescend() {
   bool airborne = tetCanDescend();
   if (airborne) {
     tetRow++;
+    tetLastKick = tetNoKick;
     tetPieceChanged = true;
   }
 }
@@ -67,6 +65,7 @@ bool tetRotate(int direction = 1) {
     int column = tetColumn + direction * xsArrayGetInt(tetKicksRight, first + kick);
     bool moved = tetMoveTo(turn, row, column);
     if (moved) {
+      tetLastKick = kick;
       return (true);
     }
   }
@@ -80,12 +79,15 @@ void tetPostponeLock() {
   }
 }
 
-void tetApplyGravity(int level = 1) {
+int tetTicksPerRowAt(int level = 1) {
   int speed = level;
   if (speed > tetFastestLevel) {
     speed = tetFastestLevel;
   }
-  int ticksPerRow = xsArrayGetInt(tetTicksPerRow, speed);
+  return (xsArrayGetInt(tetSpeeds, speed));
+}
+
+void tetApplyGravity(int ticksPerRow = 1) {
   bool airborne = tetCanDescend();
   if (airborne) {
     tetFall++;
@@ -97,7 +99,7 @@ void tetApplyGravity(int level = 1) {
 }
 
 // Returns whether the piece has rested long enough to lock.
-bool tetCountRest() {
+bool tetCountRest(int ticksPerRow = 1) {
   if (tetRow > tetLowestRow) {
     tetLowestRow = tetRow;
     tetRest = 0;
@@ -108,6 +110,9 @@ bool tetCountRest() {
     return (false);
   }
   tetRest++;
+  if (tetLockDelay < 0) {
+    return (tetRest > ticksPerRow);
+  }
   return (tetRest > tetLockDelay);
 }
 
@@ -126,6 +131,11 @@ bool tetEnter(int piece = 0) {
   return (entered);
 }
 
+// What the display shows for the piece. One whose soldiers do not turn has no looks per turn.
+int tetLook() {
+  return (tetPiece + tetTurn * tetLooksPerTurn);
+}
+
 // Returns whether any of the piece is in view.
 bool tetJoinBoard() {
   bool inView = false;
@@ -133,23 +143,11 @@ bool tetJoinBoard() {
   for (block = 0; < 4) {
     int row = tetRow + xsArrayGetInt(tetBlockRows, first + block);
     int column = tetColumn + xsArrayGetInt(tetBlockColumns, first + block);
-    tetSetCell(row, column, tetPiece);
+    tetSetCell(row, column, tetLook());
     if (row >= tetHiddenRows) {
       inView = true;
     }
   }
   return (inView);
-}
-
-void tetDefineSpeed(int level = 1, int ticksPerRow = 1) {
-  xsArraySetInt(tetTicksPerRow, level, ticksPerRow);
-}
-
-void tetSetUpGravity() {
-  tetTicksPerRow = xsArrayCreateInt(tetFastestLevel + 1, 0, "tetTicksPerRow");
-  ${calls(
-    'tetDefineSpeed',
-    TICKS_PER_ROW.map((ticks, index) => [index + 1, ticks]),
-  )}
 }
 `;

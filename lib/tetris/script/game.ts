@@ -8,9 +8,6 @@ ${codes('tetKey', ACTIONS)}
 ${codes('tetCue', CUES)}
 ${codes('tetPhase', ['stopped', 'falling', 'clearing'])}
 
-// Long enough for the soldiers to finish dying.
-const int tetClearDelay = 4;
-
 int tetPhase = tetPhaseStopped;
 int tetCue = 0;
 int tetSeed = 0;
@@ -18,9 +15,10 @@ int tetHeld = 0;
 bool tetMayHold = true;
 int tetClearTicks = 0;
 
-void tetEndGame() {
+void tetEndGame(int cue = 0) {
+  tetUncover();
   tetPhase = tetPhaseStopped;
-  tetCue = tetCueGameOver;
+  tetCue = cue;
 }
 
 void tetSpawn(int piece = 0) {
@@ -29,7 +27,7 @@ void tetSpawn(int piece = 0) {
   tetPhase = tetPhaseFalling;
   bool entered = tetEnter(piece);
   if (entered == false) {
-    tetEndGame();
+    tetEndGame(tetCueGameOver);
   }
 }
 
@@ -39,8 +37,13 @@ void tetNewGame(int seed = 0) {
   tetMayHold = true;
   tetCue = tetCueStart;
   tetResetScore();
-  tetResetBag(seed);
+  tetSetClock(0);
+  tetEndRowEffects();
   tetEmptyBoard();
+  tetSeedRandom(seed);
+  tetLayGarbage();
+  tetSeedRandom(seed);
+  tetResetBag();
   tetShowBoard();
   tetSpawn(tetTakeNext());
 }
@@ -51,15 +54,16 @@ void tetLock() {
   bool inView = tetJoinBoard();
   tetShowBoard();
   if (inView == false) {
-    tetEndGame();
+    tetEndGame(tetCueGameOver);
     return;
   }
   int rows = tetCountFullRows();
+  tetScoreLock(rows);
   if (rows == 0) {
     tetSpawn(tetTakeNext());
     return;
   }
-  tetScoreClear(rows);
+  tetCountGarbage();
   if (rows == 4) {
     tetCue = tetCueFourRows;
   }
@@ -70,12 +74,19 @@ void tetLock() {
 void tetAdvanceClearing() {
   tetClearTicks++;
   if (tetClearTicks == 1) {
-    tetKillFullRows();
+    tetStartRowEffects();
   }
   if (tetClearTicks == tetClearDelay) {
+    tetEndRowEffects();
     tetRemoveFullRows();
     tetShowBoard();
-    tetSpawn(tetTakeNext());
+    bool met = tetIsGoalMet();
+    if (met) {
+      tetRecordTime();
+      tetEndGame(tetCueFinished);
+    } else {
+      tetSpawn(tetTakeNext());
+    }
   }
 }
 
@@ -103,15 +114,18 @@ void tetSoftDrop() {
   bool airborne = tetCanDescend();
   if (airborne) {
     tetDescend();
-    tetAddScore(1);
+    tetScoreDrop(1);
     tetFall = 0;
   }
 }
 
 void tetHardDrop() {
   int row = tetLandingRow();
-  tetAddScore(2 * (row - tetRow));
-  tetRow = row;
+  if (row > tetRow) {
+    tetScoreDrop(2 * (row - tetRow));
+    tetRow = row;
+    tetLastKick = tetNoKick;
+  }
   tetLock();
 }
 
@@ -132,7 +146,7 @@ void tetPlay(int key = 0) {
     tetHardDrop();
     return;
   }
-  if (key == tetKeyHold) {
+  if (tetHasHold && (key == tetKeyHold)) {
     if (tetMayHold) {
       tetHold();
       return;
@@ -143,10 +157,24 @@ void tetPlay(int key = 0) {
     tetSoftDrop();
   }
   tetSteer(key);
-  tetApplyGravity(tetLevel);
-  bool rested = tetCountRest();
+  int ticksPerRow = tetTicksPerRowAt(tetLevel);
+  tetApplyGravity(ticksPerRow);
+  bool rested = tetCountRest(ticksPerRow);
   if (rested) {
     tetLock();
+  }
+}
+
+void tetAdvanceGame(int key = 0) {
+  tetSetClock(tetClock + 1);
+  if (tetPhase == tetPhaseFalling) {
+    tetPlay(key);
+  } else {
+    tetAdvanceClearing();
+  }
+  bool timeUp = tetIsTimeUp();
+  if (timeUp && (tetPhase == tetPhaseFalling)) {
+    tetEndGame(tetCueFinished);
   }
 }
 `;

@@ -1,4 +1,4 @@
-/** What should stand on each spot. */
+/** What should stand on each spot of the board, row by row, and in the boxes. The display sees to it. */
 export const picture = `
 // The board spots that the falling piece and its ghost cover.
 int tetCovered = -1;
@@ -37,27 +37,12 @@ void tetCover(int boxRow = 0, int content = 0) {
 void tetShowFallingPiece() {
   tetUncover();
   if (tetShowsGhost) {
-    tetCover(tetLandingRow(), tetGhost);
+    tetCover(tetLandingRow(), tetContentGhost);
   }
-  tetCover(tetRow, tetPiece);
+  tetCover(tetRow, tetLook());
 }
 
 // Box 0 is the hold box, and the previews follow.
-void tetShowBox(int box = 0, int piece = 0) {
-  int firstSpot = tetBoardSpots + box * tetBoxSpots;
-  for (place = 0; < tetBoxSpots) {
-    tetWant(firstSpot + place, tetEmpty);
-  }
-  if (piece != tetEmpty) {
-    int first = tetFirstBlock(piece, 0);
-    for (block = 0; < 4) {
-      int row = xsArrayGetInt(tetBlockRows, first + block);
-      int column = xsArrayGetInt(tetBlockColumns, first + block);
-      tetWant(firstSpot + row * tetBoxColumns + column, piece);
-    }
-  }
-}
-
 void tetShowBoxes(int held = 0) {
   tetShowBox(0, held);
   for (place = 0; < tetPreviewCount) {
@@ -65,14 +50,11 @@ void tetShowBoxes(int held = 0) {
   }
 }
 
-void tetKillFullRows() {
+void tetStartRowEffects() {
   for (row = tetHiddenRows; < tetRows) {
     bool full = tetIsFull(row);
     if (full) {
-      int firstSpot = (row - tetHiddenRows) * tetColumns;
-      for (column = 0; < tetColumns) {
-        tetKill(firstSpot + column);
-      }
+      tetStartRowEffect(row - tetHiddenRows);
     }
   }
 }

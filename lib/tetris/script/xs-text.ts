@@ -1,8 +1,8 @@
 import { codeOf } from '../signals';
 
-export function constants(values: Record<string, number>): string {
+export function constants(values: Record<string, number | boolean>): string {
   return Object.entries(values)
-    .map(([name, value]) => `const int ${name} = ${value};`)
+    .map(([name, value]) => `const ${typeof value === 'boolean' ? 'bool' : 'int'} ${name} = ${value};`)
     .join('\n');
 }
 

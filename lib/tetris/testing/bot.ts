@@ -99,9 +99,11 @@ export class Bot {
 export function tally(drops: Drop[], startLevel: number) {
   const figures = { score: 0, level: startLevel, lines: 0 };
   let lastClear = 0;
+  let combo = 0;
   for (const { softRows, hardRows, fullRows } of drops) {
     const points = fullRows === 4 && lastClear === 4 ? 1200 : [0, 100, 300, 500, 800][fullRows];
-    figures.score += softRows + 2 * hardRows + points * figures.level;
+    figures.score += softRows + 2 * hardRows + (fullRows && points + 50 * combo) * figures.level;
+    combo = fullRows && combo + 1;
     figures.lines += fullRows;
     figures.level = startLevel + Math.floor(figures.lines / 10);
     lastClear = fullRows || lastClear;

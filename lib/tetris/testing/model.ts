@@ -23,6 +23,7 @@ function drawBox(piece: Piece | undefined): string[] {
 /** The rules of docs/tetris.md, written from that page alone and sharing no logic with the game's XS. */
 export class Model {
   score = 0;
+  private combo = 0;
   lines = 0;
   seed = 0;
   phase: 'waiting' | 'playing' | 'clearing' | 'over' = 'waiting';
@@ -75,7 +76,7 @@ export class Model {
     this.rows = emptyRows(this.rows.length);
     this.held = undefined;
     this.mayHold = true;
-    this.score = this.lines = this.lastClear = 0;
+    this.score = this.lines = this.lastClear = this.combo = 0;
     this.seed = this.settings.seed ?? this.gameRandomNumber() * 500 + (this.time % 500);
     this.dealer = dealPieces(this.seed);
     this.previews = [0, 1, 2].map(() => this.dealer.next().value);
@@ -147,11 +148,13 @@ export class Model {
     this.mayHold = true;
     if (cellsOf(this.falling).every(({ row }) => row < 0)) return this.end('lock-out');
     const full = this.rows.flatMap((row, index) => (row.includes(EMPTY) ? [] : [index]));
+    const combo = this.combo;
+    this.combo = full.length && combo + 1;
     if (full.length === 0) return this.spawn();
 
     const backToBack = full.length === 4 && this.lastClear === 4;
     this.seen.add(backToBack ? 'back-to-back' : `clear ${full.length}`);
-    this.award((backToBack ? 1200 : CLEAR_SCORES[full.length]) * this.level);
+    this.award(((backToBack ? 1200 : CLEAR_SCORES[full.length]) + 50 * combo) * this.level);
     this.lines += full.length;
     this.lastClear = full.length;
     this.clearing = { rows: full, since: this.time };

@@ -3,35 +3,44 @@ import { decodeScenario } from '@/lib/scenario/decode-scenario';
 import { ConditionType, EffectType } from '@/lib/scenario/trigger-parts';
 import { Simulation } from '@/lib/simulator/simulation';
 import { buildTetrisScenario } from '../build-tetris-scenario';
-import { type Action, BOARD, BOX, type Cell, cellAt, GHOST, KEY_BUILDINGS, type Piece, SOLDIERS } from '../layout';
+import { type Area, geometryOf } from '../geometry';
+import { type Action, type Cell, KEY_BUILDINGS, type Piece } from '../layout';
+import { soldiersOf } from '../looks';
 import { parseSettings } from '../settings';
 
-const MARKS = new Map(
-  [...Object.entries(SOLDIERS), ['+', GHOST] as const].map(([m, s]) => [`${s.type} ${s.owner}`, m]),
-);
+const SIGNS: Record<string, string> = { ghost: '+', garbage: '#' };
 
 export type Play = ReturnType<typeof play>;
 
-/** Loads the encoded scenario in the strict simulator. `arrangement` is XS that runs once, at the end of tick 2. */
-export function play(settings: object = {}, arrangement?: string, editScript = (script: string) => script) {
-  const scenario = decodeScenario(buildTetrisScenario(parseSettings({ seed: 1, ghost: false, ...settings })));
+/** Loads the encoded scenario in the strict simulator. `arrangement` is XS that runs once, after the script's second tick. */
+export function play(input: object = {}, arrangement?: string, editScript = (script: string) => script) {
+  const settings = parseSettings({ seed: 1, ghost: false, ...input });
+  const geometry = geometryOf(settings);
+  const marks = new Map(
+    Object.entries(soldiersOf(settings)).map(([content, { type, owner }]) => [
+      `${type} ${owner}`,
+      SIGNS[content] ?? content,
+    ]),
+  );
+  const scenario = decodeScenario(buildTetrisScenario(settings));
   const carrier = scenario.triggers[0]!.effects[0]!;
   carrier.message = editScript(carrier.message!);
   if (arrangement) {
     const conditions = [{ type: ConditionType.timer, seconds: 2 }];
     const effects = [{ type: EffectType.scriptCall, message: `void tetArrange() {\n${arrangement}\n}` }];
-    scenario.triggerOrder.push(scenario.triggers.length);
+    const tick = scenario.triggers.findIndex(({ name }) => name === 'Tick');
+    scenario.triggerOrder.splice(tick + 1, 0, scenario.triggers.length);
     scenario.triggers.push(...buildScenario({ triggers: [{ conditions, effects }] }).triggers);
   }
   const simulation = new Simulation(scenario);
 
-  /** One string a row: a piece's letter, + for the ghost, . for nothing. */
-  function read(corner: Cell, size: { rows: number; columns: number }) {
-    const grid = Array.from({ length: size.rows }, () => Array(size.columns).fill('.'));
+  /** One string a row: a piece's letter, + for the ghost, # for garbage, . for nothing. */
+  function read(area: Area) {
+    const grid = Array.from({ length: area.rows }, () => Array(area.columns).fill('.'));
     for (const unit of simulation.units.values()) {
-      const mark = MARKS.get(`${unit.type} ${unit.owner}`);
-      const cell = cellAt(unit);
-      const [row, column] = [Math.round(cell.row - corner.row), Math.round(cell.column - corner.column)];
+      const mark = marks.get(`${unit.type} ${unit.owner}`);
+      const cell = geometry.cellAt(unit);
+      const [row, column] = [Math.round(cell.row - area.row), Math.round(cell.column - area.column)];
       if (mark && grid[row]?.[column]) grid[row][column] = grid[row][column] === '.' ? mark : '!';
     }
     return grid.map((row) => row.join(''));
@@ -42,8 +51,10 @@ export function play(settings: object = {}, arrangement?: string, editScript = (
     return simulation.tick().events;
   }
 
-  const board = () => read({ row: 0, column: 0 }, BOARD);
+  const board = () => read(geometry.board);
   return {
+    settings,
+    scenario,
     simulation,
     together,
     /** One key a tick. */
@@ -51,7 +62,10 @@ export function play(settings: object = {}, arrangement?: string, editScript = (
     wait: (ticks: number) => Array.from({ length: ticks }, () => together()).flat(),
     board,
     bottom: (rows: number) => board().slice(-rows),
-    box: (corner: Cell) => read(corner, BOX),
+    held: () => read(geometry.holdBox!),
+    previews: () => geometry.previewBoxes.map(read),
+    /** The panel below the title and the figures. */
+    news: () => simulation.objectives().slice(2),
     rowOf: (mark: string) => board().findIndex((row) => row.includes(mark)),
     figures: () => simulation.variables(),
     isOver: () => simulation.objectives().some((text) => text.startsWith('Game over')),
@@ -84,7 +98,7 @@ export function playFrom({ stack = [], piece, at, next = [], xs = '', settings }
       at ? `tetMoveTo(${at.turn}, tetHiddenRows + ${at.row}, ${at.column}); tetLowestRow = tetRow;` : '',
       ...next.map((each, place) => `xsArraySetInt(tetPreviews, ${place}, tetPiece${each});`),
       xs,
-      'tetShowBoard(); tetShowFallingPiece(); tetRefreshQueued();',
+      'tetShowBoard(); tetShowFallingPiece(); tetFinishDrawing(); tetPublish();',
     ].join('\n'),
   );
   game.wait(1);
