@@ -3,7 +3,7 @@
 import { clsx } from 'clsx';
 import { RotateCcw } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { type KeyboardEvent, type ReactNode, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { pressedKeyName } from '@/lib/mod-files/keys';
 import { type Control, CONTROLS, DEFAULT_KEYS, type Keys, RESERVED_KEYS } from '@/lib/tetris/install/install-settings';
@@ -27,6 +27,7 @@ export function KeyBindings({ keys, ownFiles, onChange }: KeyBindingsProps): Rea
   const tControl = useTranslations('tetrisInstall.controls');
   const [listening, setListening] = useState<Control>();
   const [note, setNote] = useState<{ text: string; warns?: boolean }>();
+  const captured = useRef(false);
   const review = useHotkeyReview(keys, ownFiles.hotkeys);
   const actionOf = (control: Control): string => tControl(`${control}.action`);
 
@@ -39,6 +40,7 @@ export function KeyBindings({ keys, ownFiles, onChange }: KeyBindingsProps): Rea
     if (PASSED_ON.has(event.key)) return;
     event.preventDefault();
     event.stopPropagation();
+    captured.current = true;
     if (event.repeat) return;
     if (event.key === 'Escape') return listen(undefined);
     const key = pressedKeyName(event);
@@ -54,6 +56,12 @@ export function KeyBindings({ keys, ownFiles, onChange }: KeyBindingsProps): Rea
         ? { text: t('swapped', { key, other: actionOf(other), otherKey: keys[control] }), warns: true }
         : { text: t('bound', { action: actionOf(control), key }) },
     );
+  }
+
+  /** Some browsers click a button when Space comes up, even though its going down was taken. */
+  function release(event: KeyboardEvent): void {
+    if (captured.current) event.preventDefault();
+    captured.current = false;
   }
 
   function reset(): void {
@@ -80,6 +88,7 @@ export function KeyBindings({ keys, ownFiles, onChange }: KeyBindingsProps): Rea
               listen(listening === control ? undefined : control);
             }}
             onKeyDown={(event) => listening === control && capture(control, event)}
+            onKeyUp={release}
             onBlur={() => listening === control && listen(undefined)}
             className="flex min-h-10 items-center justify-between gap-2 rounded-sm border border-line-strong px-3 text-left text-sm transition-colors hover:border-gold aria-pressed:border-gold aria-pressed:bg-gold/10"
           >
