@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { decodeScenario } from '@/lib/scenario/decode-scenario';
+import { Simulation } from '@/lib/simulator/simulation';
 import { buildDownload } from './download';
 import { scenarioName, scenarioPath, zipName } from './paths';
 import * as mock from './testing/mock-computer';
@@ -15,6 +17,14 @@ function download(title: string) {
   if (!result.ok) throw new Error(result.problems[0]!.message);
   return { name: result.name, files: unzipSync(result.bytes) };
 }
+
+test('the title stays text in the scenario, which still runs', () => {
+  const scenario = decodeScenario(download(TITLE).files[SCENARIO]!);
+  const simulation = new Simulation(scenario);
+  for (let tick = 0; tick < 3; tick++) simulation.tick();
+  expect(simulation.objectives()).toContain(TITLE);
+  expect(scenario.instructions).toContain(TITLE);
+});
 
 test('the title stays text in the instructions and the settings', () => {
   const { files } = download(TITLE);
