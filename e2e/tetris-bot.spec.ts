@@ -3,11 +3,13 @@ import { expect, test } from '@playwright/test';
 import { unzipSync } from 'fflate';
 import { decodeScenario } from '@/lib/scenario/decode-scenario';
 import { Simulation } from '@/lib/simulator/simulation';
+import { parseSettings } from '@/lib/tetris/settings';
 import { Bot, tally } from '@/lib/tetris/testing/bot';
-import { GHOST_MARK, readPanel, readScreen } from '@/lib/tetris/testing/screen';
+import { GHOST_MARK, readPanel, screenReader } from '@/lib/tetris/testing/screen';
 
 const START_LEVEL = 3;
 const SEED = 1999;
+const SETTINGS = parseSettings({ startLevel: START_LEVEL, seed: SEED });
 
 test('a bot plays the downloaded scenario to 100 lines, and the panel shows what it earned', async ({ page }) => {
   await page.goto('/mods/tetris');
@@ -28,11 +30,11 @@ test('a bot plays the downloaded scenario to 100 lines, and the panel shows what
     wait: () => void simulation.tick(),
   });
   bot.newGame();
-  expect(readScreen(simulation.units.values()).board.at(-1)).toContain(GHOST_MARK);
+  expect(screenReader(SETTINGS)(simulation.units.values()).board.at(-1)).toContain(GHOST_MARK);
 
   while (bot.lines < 100) {
     bot.playTo(bot.lines + 1);
-    expect(readPanel(simulation.objectives())).toEqual(tally(bot.drops, START_LEVEL));
+    expect(readPanel(simulation.objectives())).toEqual(tally(bot.drops, SETTINGS));
   }
   expect(readPanel(simulation.objectives()).level).toBe(START_LEVEL + 10);
   expect(simulation.variables().Seed).toBe(SEED);

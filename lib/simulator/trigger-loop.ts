@@ -14,10 +14,30 @@ interface CompiledTrigger {
   effects: (() => unknown)[];
 }
 
+/** Keeps its switch in an array that the loop can search, since a large scenario has most of its triggers off. */
+class Switch implements TriggerState {
+  since = 0;
+
+  constructor(
+    readonly looping: boolean,
+    private readonly switches: Uint8Array,
+    private readonly position: number,
+  ) {}
+
+  get enabled(): boolean {
+    return this.switches[this.position] === 1;
+  }
+
+  set enabled(on: boolean) {
+    this.switches[this.position] = on ? 1 : 0;
+  }
+}
+
 export class TriggerLoop {
   /** By trigger id. */
   readonly states: readonly TriggerState[];
   private readonly inOrder: CompiledTrigger[];
+  private readonly switches: Uint8Array;
 
   constructor(
     { triggers, triggerOrder }: Scenario,
@@ -25,7 +45,12 @@ export class TriggerLoop {
     program: Program,
   ) {
     const boxes = gatherBoxes(triggers, program);
-    const states = triggers.map(({ enabled, looping }) => ({ enabled, looping, since: 0 }));
+    const positions = new Map(triggerOrder.map((id, position) => [id, position]));
+    if (positions.size !== triggerOrder.length || positions.size !== triggers.length) {
+      throw errorAt('The order of triggers', 'it does not list each trigger once');
+    }
+    this.switches = Uint8Array.from(triggerOrder, (id) => Number(triggers[id]?.enabled));
+    const states = triggers.map(({ looping }, id) => new Switch(looping, this.switches, positions.get(id) ?? -1));
     this.states = states;
     this.inOrder = triggerOrder.map((id) => {
       const [trigger, self] = [triggers[id], states[id]];
@@ -37,8 +62,8 @@ export class TriggerLoop {
   /** A trigger that another activates runs in this pass if it comes later, and in the next if it came earlier. */
   pass(): void {
     const { work } = this.world.machine;
-    for (const { place, state, holds, effects } of this.inOrder) {
-      if (!state.enabled) continue;
+    for (let at = this.switches.indexOf(1); at >= 0; at = this.switches.indexOf(1, at + 1)) {
+      const { place, state, holds, effects } = this.inOrder[at] as CompiledTrigger;
       work.triggers++;
       try {
         if (!holds()) continue;

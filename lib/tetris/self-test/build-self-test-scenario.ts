@@ -22,7 +22,7 @@ import { buildStage, release, selected } from './stage';
 const OPENING_SECONDS = 6;
 
 /** A small `.aoe2scenario` file that tries, in the real game, each behaviour that the simulator assumes. */
-export function buildSelfTestScenario({ display, gameSpeed }: TetrisSettings): Uint8Array {
+export function buildSelfTestScenario({ display, gameSpeed, format }: TetrisSettings): Uint8Array {
   const props = PROPS_BY_DISPLAY[display];
   const steps = new Sequence();
   steps.triggers.push({ name: 'Script', effects: [{ type: EffectType.scriptCall, message: props.script }] });
@@ -53,6 +53,7 @@ export function buildSelfTestScenario({ display, gameSpeed }: TetrisSettings): U
       variables: VARIABLES.map((name, id) => ({ id, name })),
       triggers: steps.triggers,
     }),
+    format,
   );
 }
 

@@ -1,11 +1,12 @@
-import { BOARD, type Action, type Cell, type Piece } from '../layout';
+import type { Action, Cell, Piece } from '../layout';
 import { shapeOf } from './model-pieces';
 
 /** Whether each cell of the shown board holds a settled soldier. */
 export type Stack = boolean[][];
 
+const COLUMNS = 10;
 const SPAWN_COLUMN = 3;
-const WELL = BOARD.columns - 1;
+const WELL = COLUMNS - 1;
 const SAFE_HEIGHT = 8;
 const TURN_KEYS: Action[][] = [[], ['clockwise'], ['clockwise', 'clockwise'], ['anticlockwise']];
 
@@ -53,7 +54,7 @@ function meritOf(stack: Stack, cells: Cell[]) {
 }
 
 function survey(rows: Stack) {
-  const heights = new Array<number>(BOARD.columns).fill(0);
+  const heights = new Array<number>(COLUMNS).fill(0);
   let holes = 0;
   rows.forEach((row, index) =>
     row.forEach((filled, column) => {

@@ -1,7 +1,9 @@
 import type { Unit } from '@/lib/scenario/scenario';
 import { HUMAN, KEY_BUILDINGS, PIECES, type Action, type Cell, type Piece } from '../layout';
+import { DEFAULT_SETTINGS, type TetrisSettings } from '../settings';
 import { bestMove, dropDistance, type Stack } from './bot-strategy';
-import { readScreen } from './screen';
+import { Scoring } from './model-scoring';
+import { screenReader } from './screen';
 
 /** All that a player has: eyes, a way to select a building, and time. */
 export interface Seat {
@@ -11,15 +13,16 @@ export interface Seat {
 }
 
 /** What the bot saw one piece do. */
-export type Drop = { softRows: number; hardRows: number; fullRows: number };
+export type Drop = { softRows: number; hardRows: number; fullRows: number; perfect: boolean };
 
 const SPAWN_ROWS = 2;
 const PATIENCE = 20;
 
+const readScreen = screenReader(DEFAULT_SETTINGS);
 const isPiece = (mark: string): mark is Piece => (PIECES as readonly string[]).includes(mark);
 const pieceIn = (rows: string[]) => [...rows.join('')].find(isPiece);
 
-/** Plays by watching the soldiers. It keeps its stack out of the top rows, where it looks for each new piece. */
+/** Plays the default board by watching the soldiers. It keeps its stack out of the top rows, where it looks for each new piece. */
 export class Bot {
   /** Of the current game. */
   drops: Drop[] = [];
@@ -60,7 +63,9 @@ export class Bot {
     const after = this.look().board;
     if (!falling.every(({ row, column }) => isPiece(after[row + hardRows][column])))
       this.giveUp('The piece did not land');
-    this.drops.push({ softRows, hardRows, fullRows: after.filter((row) => [...row].every(isPiece)).length });
+    const fullRows = after.filter((row) => [...row].every(isPiece)).length;
+    const perfect = after.filter((row) => [...row].some(isPiece)).length === fullRows;
+    this.drops.push({ softRows, hardRows, fullRows, perfect });
   }
 
   private awaitPiece() {
@@ -95,18 +100,12 @@ export class Bot {
   }
 }
 
-/** The figures that these drops earn, by the rules alone. */
-export function tally(drops: Drop[], startLevel: number) {
-  const figures = { score: 0, level: startLevel, lines: 0 };
-  let lastClear = 0;
-  let combo = 0;
-  for (const { softRows, hardRows, fullRows } of drops) {
-    const points = fullRows === 4 && lastClear === 4 ? 1200 : [0, 100, 300, 500, 800][fullRows];
-    figures.score += softRows + 2 * hardRows + (fullRows && points + 50 * combo) * figures.level;
-    combo = fullRows && combo + 1;
-    figures.lines += fullRows;
-    figures.level = startLevel + Math.floor(figures.lines / 10);
-    lastClear = fullRows || lastClear;
+/** The figures that these drops earn, by the rules alone. The bot turns each piece high up, so it never spins one. */
+export function tally(drops: Drop[], settings: TetrisSettings) {
+  const scoring = new Scoring(settings);
+  for (const { softRows, hardRows, fullRows, perfect } of drops) {
+    scoring.drop(softRows, hardRows);
+    scoring.lock({ rows: fullRows, spin: 'none', perfect });
   }
-  return figures;
+  return { score: scoring.score, level: scoring.level, lines: scoring.lines };
 }

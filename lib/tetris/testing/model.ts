@@ -1,139 +1,148 @@
-import type { Action, Cell, Piece } from '../layout';
+import type { Action, Piece } from '../layout';
 import type { TetrisSettings } from '../settings';
-import { BOXES, dealPieces, kicksOf, shapeOf } from './model-pieces';
-import { EMPTY, GHOST_MARK, type Screen } from './screen';
+import { Board, cellsOf, type Falling, isFull } from './model-board';
+import { dealPieces, garbageHoles } from './model-pieces';
+import { type Announcement, CLEAR_TEXTS, Scoring } from './model-scoring';
+import { GARBAGE_MARK } from './screen';
 
 const PRIORITY: Action[] = ['left', 'right', 'clockwise', 'anticlockwise', 'softDrop', 'hardDrop', 'hold', 'newGame'];
-const HIDDEN_ROWS = 4;
-const TICKS_PER_ROW = [8, 7, 6, 5, 5, 4, 4, 3, 3, 3, 2, 2, 2, 2, 1];
-const CLEAR_SCORES = [0, 100, 300, 500, 800];
+const TICKS_IN_TEN_SECONDS = { x8: 80, fast: 20, normal: 17 };
+const GRAVITY = {
+  standard: [8, 7, 6, 5, 5, 4, 4, 3, 3, 3, 2, 2, 2, 2, 1],
+  original: [17, 9, 9, 8, 8, 7, 6, 5, 4, 3, 2, 2, 2, 2, 2],
+};
 
-type Falling = Cell & { piece: Piece; turns: number };
-
-const emptyRows = (count: number) => Array.from({ length: count }, () => new Array<string>(10).fill(EMPTY));
-
-function cellsOf({ piece, turns, row, column }: Falling): Cell[] {
-  return shapeOf(piece, turns).map((cell) => ({ row: row + cell.row, column: column + cell.column }));
-}
-
-function drawBox(piece: Piece | undefined): string[] {
-  return [0, 1].map((row) => (piece ? BOXES[piece][row].replaceAll('X', piece) : '').padEnd(4, EMPTY));
-}
-
-/** The rules of docs/tetris.md, written from that page alone and sharing no logic with the game's XS. */
+/** The rules of docs/tetris-rules.md, written from that page alone and sharing no logic with the game's XS. */
 export class Model {
-  score = 0;
-  private combo = 0;
-  lines = 0;
+  phase: 'waiting' | 'playing' | 'clearing' | 'over' | 'finished' = 'waiting';
+  board: Board;
+  scoring: Scoring;
+  falling!: Falling;
+  previews: Piece[] = [];
+  held: Piece | undefined;
+  announcement: Announcement | undefined;
   seed = 0;
-  phase: 'waiting' | 'playing' | 'clearing' | 'over' = 'waiting';
-  /** The rarer rules that have come into play, so that tests can show that they reached them. */
-  readonly seen = new Set<string>();
+  best = 0;
+  bestTime = 0;
+  /** How often each of the rarer rules has come into play, so that tests can show that they reached them. */
+  readonly seen = new Map<string, number>();
 
   private time = 0;
-  private rows = emptyRows(HIDDEN_ROWS + 20);
+  private clock = 0;
+  private lockedAt = 0;
+  private announcedAt = 0;
   private dealer = dealPieces(0);
-  private previews: Piece[] = [];
-  private held: Piece | undefined;
   private mayHold = true;
-  private falling!: Falling;
   private counters = { fall: 0, rest: 0, resets: 0, lowestRow: 0 };
-  private clearing = { rows: [] as number[], since: 0 };
-  private lastClear = 0;
 
   constructor(
-    private readonly settings: TetrisSettings,
+    readonly settings: TetrisSettings,
     private readonly gameRandomNumber: () => number,
-  ) {}
+    /** Rows that every game starts with, to contrive a position. */
+    private readonly stack: string[] = [],
+  ) {
+    this.board = new Board(settings.boardWidth, settings.boardHeight);
+    this.scoring = new Scoring(settings);
+  }
 
-  get level() {
-    return this.settings.startLevel + Math.floor(this.lines / 10);
+  get seconds() {
+    return Math.floor((this.clock * 10) / TICKS_IN_TEN_SECONDS[this.settings.gameSpeed]);
+  }
+
+  get garbage() {
+    return this.board.rows.filter((row) => !isFull(row) && row.some((block) => block?.mark === GARBAGE_MARK)).length;
+  }
+
+  /** Whether the full rows are shown empty, with their effect under way. */
+  get emptying() {
+    return this.phase === 'clearing' && this.time > this.lockedAt;
   }
 
   tick(keys: Action[]) {
+    const { mode, timeLimit } = this.settings;
     this.time++;
+    if (this.time >= this.announcedAt + this.ticksOf(2000)) this.announcement = undefined;
     const key = PRIORITY.find((action) => keys.includes(action));
-    if (key === 'newGame') this.newGame();
-    else if (this.phase === 'clearing') this.advanceClearing();
-    else if (this.phase === 'playing') this.play(key);
-  }
+    if (key === 'newGame') return this.newGame();
+    if (this.phase !== 'playing' && this.phase !== 'clearing') return;
 
-  screen(): Screen {
-    const rows = this.rows.map((row) => [...row]);
-    if (this.phase === 'playing') {
-      if (this.settings.ghost) this.paint(rows, this.landing(), GHOST_MARK);
-      this.paint(rows, this.falling, this.falling.piece);
-    }
-    return {
-      board: rows.slice(HIDDEN_ROWS).map((row) => row.join('')),
-      hold: drawBox(this.held),
-      previews: [0, 1, 2].map((place) => drawBox(this.previews[place])),
-    };
+    this.clock++;
+    if (this.phase === 'clearing') this.advanceClearing();
+    else this.play(key);
+    if (mode === 'timed' && this.phase === 'playing' && this.clock >= this.ticksOf(1000 * timeLimit)) this.finish();
+    this.best = Math.max(this.best, this.scoring.score);
   }
 
   private newGame() {
-    this.seen.add(`new game while ${this.phase}`);
-    this.rows = emptyRows(this.rows.length);
-    this.held = undefined;
+    const { mode, seed, garbageRows, boardWidth, boardHeight, previews } = this.settings;
+    this.note(`new game while ${this.phase}`);
+    this.board = new Board(boardWidth, boardHeight);
+    this.board.lay(this.stack);
+    this.scoring = new Scoring(this.settings);
+    this.held = this.announcement = undefined;
     this.mayHold = true;
-    this.score = this.lines = this.lastClear = this.combo = 0;
-    this.seed = this.settings.seed ?? this.gameRandomNumber() * 500 + (this.time % 500);
+    this.clock = 0;
+    this.seed = seed ?? this.gameRandomNumber() * 500 + (this.time % 500);
+    if (mode === 'dig') {
+      const holes = garbageHoles(this.seed, garbageRows, boardWidth).reverse();
+      this.board.lay(holes.map((hole) => `${GARBAGE_MARK.repeat(hole)}.`.padEnd(boardWidth, GARBAGE_MARK)));
+    }
     this.dealer = dealPieces(this.seed);
-    this.previews = [0, 1, 2].map(() => this.dealer.next().value);
+    this.previews = Array.from({ length: previews }, () => this.dealer.next().value);
     this.spawn();
   }
 
   private play(key: Action | undefined) {
-    const { counters } = this;
+    const { board, counters, settings } = this;
     if (key === 'hardDrop') {
-      const landing = this.landing();
-      this.award(2 * (landing.row - this.falling.row));
+      const landing = board.landing(this.falling);
+      this.scoring.drop(0, landing.row - this.falling.row);
       this.falling = landing;
       return this.lock();
     }
-    if (key === 'hold' && this.mayHold) {
+    if (key === 'hold' && settings.hold && this.mayHold) {
       const swapped = this.held;
       this.held = this.falling.piece;
       this.mayHold = false;
       return this.spawn(swapped);
     }
-    if (key === 'hold') this.seen.add('refused hold');
-    if (key === 'softDrop' && this.move(1, 0)) {
-      this.award(1);
-      counters.fall = 0;
-    }
-    if (this.steer(key) && counters.rest > 0) {
-      if (counters.resets < 15) Object.assign(counters, { rest: 0, resets: counters.resets + 1 });
-      else this.seen.add('out of resets');
-    }
+    if (key === 'hold' && settings.hold) this.note('refused hold');
+    this.steer(key);
 
-    if (this.canDescend() && ++counters.fall >= TICKS_PER_ROW[Math.min(this.level, 15) - 1]) {
-      this.move(1, 0);
+    const below = board.below(this.falling);
+    if (below && ++counters.fall >= this.ticksPerRow()) {
+      this.falling = below;
       counters.fall = 0;
     }
 
-    if (this.falling.row > counters.lowestRow)
-      Object.assign(counters, { rest: 0, resets: 0, lowestRow: this.falling.row });
-    if (!this.canDescend() && ++counters.rest === 5) {
-      this.seen.add('lock delay');
+    const { row } = this.falling;
+    if (row > counters.lowestRow) Object.assign(counters, { rest: 0, resets: 0, lowestRow: row });
+    const lockTicks = settings.lockDelay === null ? this.ticksPerRow() : this.ticksOf(settings.lockDelay);
+    if (!board.below(this.falling) && ++counters.rest > lockTicks) {
+      this.note('lock delay');
       this.lock();
     }
   }
 
   private steer(key: Action | undefined) {
-    if (key === 'left' || key === 'right') return this.move(0, key === 'left' ? -1 : 1);
-    if (key !== 'clockwise' && key !== 'anticlockwise') return false;
-    const { piece, turns } = this.falling;
-    const to = (turns + (key === 'clockwise' ? 1 : 3)) % 4;
-    const kick = kicksOf(piece, turns, to).findIndex(({ row, column }) => this.move(row, column, to));
-    if (kick > 0) this.seen.add(`${piece === 'I' ? 'I ' : ''}kick ${kick}`);
-    return kick >= 0;
+    const { counters } = this;
+    const moved = this.board.moved(this.falling, key);
+    if (!moved) return;
+    this.falling = moved;
+    if (moved.kick) this.note(`${moved.piece === 'I' ? 'I ' : ''}kick ${moved.kick}`);
+    if (key === 'softDrop') {
+      this.scoring.drop(1, 0);
+      counters.fall = 0;
+    } else if (counters.rest > 0) {
+      if (counters.resets < this.settings.moveLimit) Object.assign(counters, { rest: 0, resets: counters.resets + 1 });
+      else this.note('out of resets');
+    }
   }
 
   private spawn(piece = this.takeNext()) {
-    this.falling = { piece, turns: 0, row: -2, column: 3 };
-    if (!this.fits(this.falling)) return this.end('block-out');
-    if (this.move(1, 0)) this.move(1, 0);
+    const top = { piece, turns: 0, row: -2, column: Math.floor((this.board.width - 4) / 2), kick: undefined };
+    if (!this.board.fits(top)) return this.lose('block-out');
+    this.falling = { ...top, row: Math.min(this.board.landing(top).row, 0) };
     this.counters = { fall: 0, rest: 0, resets: 0, lowestRow: this.falling.row };
     this.phase = 'playing';
   }
@@ -144,62 +153,62 @@ export class Model {
   }
 
   private lock() {
-    this.paint(this.rows, this.falling, this.falling.piece);
+    const { board, falling } = this;
+    const spin = board.spinOf(falling);
+    board.rows = board.with(falling);
     this.mayHold = true;
-    if (cellsOf(this.falling).every(({ row }) => row < 0)) return this.end('lock-out');
-    const full = this.rows.flatMap((row, index) => (row.includes(EMPTY) ? [] : [index]));
-    const combo = this.combo;
-    this.combo = full.length && combo + 1;
-    if (full.length === 0) return this.spawn();
+    if (cellsOf(falling).every(({ row }) => row < 0)) return this.lose('lock-out');
 
-    const backToBack = full.length === 4 && this.lastClear === 4;
-    this.seen.add(backToBack ? 'back-to-back' : `clear ${full.length}`);
-    this.award(((backToBack ? 1200 : CLEAR_SCORES[full.length]) + 50 * combo) * this.level);
-    this.lines += full.length;
-    this.lastClear = full.length;
-    this.clearing = { rows: full, since: this.time };
+    const rows = board.rows.filter(isFull).length;
+    const perfect = board.rows.every((row) => isFull(row) || !row.some(Boolean));
+    const announcement = this.scoring.lock({ rows, spin, perfect });
+    if (announcement) this.announce(announcement);
+    if (spin !== 'none' && board.spinOf({ ...falling, kick: 0 }) !== spin) this.note('T-spin by the fifth offset');
+    if (rows === 0) return this.spawn();
+    if (board.rows.slice(0, -board.height).some(isFull)) this.note('hidden row cleared');
+    this.lockedAt = this.time;
     this.phase = 'clearing';
   }
 
-  private advanceClearing() {
-    const { rows, since } = this.clearing;
-    if (this.time === since + 1) for (const index of rows) this.rows[index].fill(EMPTY);
-    if (this.time < since + 4) return;
-    this.rows = [...emptyRows(rows.length), ...this.rows.filter((_, index) => !rows.includes(index))];
-    this.spawn();
+  private announce(announcement: Announcement) {
+    this.announcement = announcement;
+    this.announcedAt = this.time;
+    this.note(CLEAR_TEXTS[announcement.clear]);
+    if (announcement.backToBack) this.note('back-to-back');
+    if (announcement.combo > 0) this.note('combo');
+    if (announcement.perfect) this.note('perfect clear');
   }
 
-  private end(cause: string) {
-    this.seen.add(cause);
+  private advanceClearing() {
+    const { mode, sprintLines, gameSpeed } = this.settings;
+    if (this.time < this.lockedAt + (gameSpeed === 'x8' ? 4 : 2)) return;
+    this.board.collapse();
+    const met = (mode === 'sprint' && this.scoring.lines >= sprintLines) || (mode === 'dig' && this.garbage === 0);
+    if (!met) return this.spawn();
+    this.bestTime = Math.min(this.bestTime || Infinity, Math.max(this.seconds, 1));
+    this.finish();
+  }
+
+  private finish() {
+    this.note(`${this.settings.mode} finished`);
+    this.phase = 'finished';
+  }
+
+  private lose(cause: string) {
+    this.note(cause);
     this.phase = 'over';
   }
 
-  private award(points: number) {
-    this.score = Math.min(this.score + points, 999_999_999);
+  private ticksPerRow() {
+    const ticks = GRAVITY[this.settings.gravity][Math.min(this.scoring.level, 15) - 1];
+    return this.settings.gameSpeed === 'x8' ? ticks : Math.ceil(ticks / 2) + 1;
   }
 
-  private fits(falling: Falling) {
-    return cellsOf(falling).every(({ row, column }) => this.rows[row + HIDDEN_ROWS]?.[column] === EMPTY);
+  private ticksOf(milliseconds: number) {
+    return Math.ceil((milliseconds * TICKS_IN_TEN_SECONDS[this.settings.gameSpeed]) / 10_000);
   }
 
-  private canDescend() {
-    return this.fits({ ...this.falling, row: this.falling.row + 1 });
-  }
-
-  private move(down: number, across: number, turns = this.falling.turns) {
-    const { piece, row, column } = this.falling;
-    const moved = { piece, turns, row: row + down, column: column + across };
-    if (this.fits(moved)) this.falling = moved;
-    return this.falling === moved;
-  }
-
-  private landing() {
-    const landing = { ...this.falling };
-    while (this.fits({ ...landing, row: landing.row + 1 })) landing.row++;
-    return landing;
-  }
-
-  private paint(rows: string[][], falling: Falling, mark: string) {
-    for (const { row, column } of cellsOf(falling)) rows[row + HIDDEN_ROWS][column] = mark;
+  private note(rule: string) {
+    this.seen.set(rule, (this.seen.get(rule) ?? 0) + 1);
   }
 }

@@ -1,42 +1,82 @@
 import type { Unit } from '@/lib/scenario/scenario';
-import { BOARD, BOX, cellAt, GHOST, HOLD_BOX, PIECES, PREVIEW_BOXES, SOLDIERS, type Cell } from '../layout';
+import { geometryOf } from '../geometry';
+import { CONTENTS, FACINGS, PROPS, soldiersOf } from '../looks';
+import type { TetrisSettings } from '../settings';
 
 export const EMPTY = '.';
 export const GHOST_MARK = '+';
+export const GARBAGE_MARK = '#';
 
 /** What the soldiers spell out. Each area is a list of rows, with a piece's letter or a mark for each cell. */
-export type Screen = { board: string[]; hold: string[]; previews: string[][] };
+export type Screen = {
+  board: string[];
+  /** In the classic display, the turn by which each soldier on the board faces. */
+  facings: string[];
+  hold: string[];
+  previews: string[][];
+  burning: boolean;
+};
 
 const TOLERANCE = 0.01;
+const MARKS: Record<string, string> = { ghost: GHOST_MARK, garbage: GARBAGE_MARK };
 
-const LOOKS = new Map([
-  ...PIECES.map((piece) => [SOLDIERS[piece].type, { mark: piece as string, owner: SOLDIERS[piece].owner }] as const),
-  [GHOST.type, { mark: GHOST_MARK, owner: GHOST.owner }],
-]);
+/**
+ * Gives a function that reads the screen from units alone. It throws on a soldier of the wrong colour, between cells,
+ * outside every area, facing no turn or on top of another, and on anything that a row-clear effect left alive.
+ */
+export function screenReader(settings: TetrisSettings) {
+  const { board, holdBox, previewBoxes, cellAt } = geometryOf(settings);
+  const areas = [board, ...previewBoxes, ...(holdBox ? [holdBox] : [])];
+  const classic = settings.display === 'classic';
+  const soldiers = soldiersOf(settings);
+  const marksByType = new Map<number, string[]>([PROPS.hawk, PROPS.manAtArms].map((type) => [type, []]));
+  for (const content of CONTENTS) {
+    const { type, owner } = soldiers[content];
+    marksByType.set(type, Object.assign(marksByType.get(type) ?? [], { [owner]: MARKS[content] ?? content }));
+  }
+  const blank = ({ rows, columns }: typeof board) => new Array<string>(rows * columns).fill(EMPTY);
 
-function area(corner: Cell, { rows, columns }: { rows: number; columns: number }) {
-  return { corner, marks: Array.from({ length: rows }, () => new Array<string>(columns).fill(EMPTY)) };
+  function spell(cells: string[], place: number) {
+    const rows = new Array<string>(areas[place].rows).fill('');
+    const { columns } = areas[place];
+    for (let index = 0; index < cells.length; index++) rows[Math.floor(index / columns)] += cells[index];
+    return rows;
+  }
+
+  return (units: Iterable<Readonly<Unit>>): Screen => {
+    const marks = areas.map(blank);
+    const facings = classic ? blank(board) : [];
+    let burning = false;
+    for (const unit of units) {
+      if (unit.type === PROPS.invisible) continue;
+      burning ||= unit.type === PROPS.flame;
+      const byOwner = marksByType.get(unit.type);
+      if (!byOwner) continue;
+      const mark = byOwner[unit.owner] ?? fault('wears the wrong colour or was left behind', unit);
+      const exact = cellAt(unit);
+      const row = Math.round(exact.row);
+      const column = Math.round(exact.column);
+      if (Math.abs(exact.row - row) + Math.abs(exact.column - column) > TOLERANCE) fault('stands between cells', unit);
+      const place = areas.findIndex((at) => spans(at.row, at.rows, row) && spans(at.column, at.columns, column));
+      const area = areas[place] ?? fault('stands outside the board and the boxes', unit);
+      const index = (row - area.row) * area.columns + column - area.column;
+      if (marks[place][index] !== EMPTY) fault('stands on another', unit);
+      marks[place][index] = mark;
+      if (!classic) continue;
+      const turn = FACINGS.findIndex((facing) => Math.abs(facing - unit.rotation) < TOLERANCE);
+      if (area === board ? turn < 0 : turn !== 0) fault('faces the wrong way', unit);
+      if (area === board) facings[index] = '0123'[turn];
+    }
+    const [rows, ...boxes] = marks.map(spell);
+    const hold = holdBox ? boxes.pop()! : [];
+    return { board: rows, facings: classic ? spell(facings, 0) : [], hold, previews: boxes, burning };
+  };
 }
 
-/** Throws on a soldier of the wrong colour, between cells, outside every area or on top of another. */
-export function readScreen(units: Iterable<Readonly<Unit>>): Screen {
-  const areas = [area({ row: 0, column: 0 }, BOARD), ...[HOLD_BOX, ...PREVIEW_BOXES].map((box) => area(box, BOX))];
-  for (const unit of units) {
-    const look = LOOKS.get(unit.type);
-    if (!look) continue;
-    const fault = (cause: string) => new Error(`A soldier ${cause}: ${JSON.stringify(unit)}`);
-    if (unit.owner !== look.owner) throw fault('wears the wrong colour');
-    const exact = cellAt(unit);
-    const [row, column] = [Math.round(exact.row), Math.round(exact.column)];
-    if (Math.hypot(exact.row - row, exact.column - column) > TOLERANCE) throw fault('stands between cells');
-    const home = areas.find(({ corner, marks }) => marks[row - corner.row]?.[column - corner.column]);
-    if (!home) throw fault('stands outside the board and the boxes');
-    const marks = home.marks[row - home.corner.row];
-    if (marks[column - home.corner.column] !== EMPTY) throw fault('stands on another');
-    marks[column - home.corner.column] = look.mark;
-  }
-  const [board, hold, ...previews] = areas.map(({ marks }) => marks.map((row) => row.join('')));
-  return { board, hold, previews };
+const spans = (first: number, count: number, place: number) => place >= first && place < first + count;
+
+function fault(cause: string, unit: Readonly<Unit>): never {
+  throw new Error(`A soldier ${cause}: ${JSON.stringify(unit)}`);
 }
 
 /** The figures that the objectives panel shows. */
