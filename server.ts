@@ -10,6 +10,7 @@ import { provideServices } from '@/lib/server/services';
 import { loadSessionSecret } from '@/lib/server/session-secret';
 import type { Settings } from '@/lib/server/settings';
 import { attachSockets } from '@/lib/server/sockets/attach-sockets';
+import { createTetrisBuilder } from '@/lib/server/tetris/tetris-builder';
 import { STARTER_PRESETS } from '@/prisma/starter-presets';
 
 interface ServerOptions {
@@ -31,7 +32,8 @@ export async function startServer({ settings, root, dev }: ServerOptions): Promi
   const http = createServer(refusingBadPaths(app.getRequestHandler()));
   const drafts = new DraftHub(db);
   const io = attachSockets(http, drafts);
-  provideServices({ settings, db, drafts, connections: () => io.engine.clientsCount });
+  const tetrisBuilder = createTetrisBuilder({ root, dev });
+  provideServices({ settings, db, drafts, tetrisBuilder, connections: () => io.engine.clientsCount });
   await once(http.listen(settings.port, settings.host), 'listening').catch((error: NodeJS.ErrnoException) => {
     const reason = error.code === 'EADDRINUSE' ? 'another program uses that port; set PORT' : error.message;
     throw new AppError('bad-setup', `Cannot listen on ${settings.host}:${settings.port}: ${reason}.`);
@@ -39,6 +41,7 @@ export async function startServer({ settings, root, dev }: ServerOptions): Promi
 
   return async () => {
     http.close();
+    tetrisBuilder.close();
     // The sockets go with the process. Disconnecting them would tell old clients that their draft has ended.
     await drafts.close();
     await db.$disconnect();

@@ -1,12 +1,14 @@
 import type { Database } from './db/open-database';
 import type { DraftHub } from './drafts/draft-hub';
 import type { Settings } from './settings';
+import type { TetrisBuilder } from './tetris/tetris-builder';
 
 /** What exists once in the process. Next's bundle and the server's meet here. */
 export interface Services {
   settings: Settings;
   db: Database;
   drafts: DraftHub;
+  tetrisBuilder: TetrisBuilder;
   /** How many sockets are open. */
   connections: () => number;
 }

@@ -34,7 +34,7 @@ export async function bundle() {
     rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
     await esbuild.build({
       absWorkingDir: ROOT,
-      entryPoints: ['scripts/cli.ts'],
+      entryPoints: { cli: 'scripts/cli.ts', 'tetris-worker': 'lib/server/tetris/tetris-worker.ts' },
       outdir: 'dist',
       bundle: true,
       splitting: true,
