@@ -3,13 +3,14 @@ import account from './account.json';
 import common from './common.json';
 import draft from './draft.json';
 import home from './home.json';
+import mods from './mods.json';
 import presets from './presets.json';
 import rules from './rules.json';
 import tetrisSelfTest from './tetris-self-test.json';
 import tetris from './tetris.json';
 import tetrisInstall from './tetris-install.json';
 
-export const messages = { account, common, draft, home, presets, rules, tetris, tetrisInstall, tetrisSelfTest };
+export const messages = { account, common, draft, home, mods, presets, rules, tetris, tetrisInstall, tetrisSelfTest };
 
 declare module 'next-intl' {
   interface AppConfig {

@@ -1,7 +1,24 @@
 'use server';
 
-import { buildDownload, type Download } from '@/lib/tetris/install/download';
+import { z } from 'zod';
+import { currentUser } from '@/lib/server/accounts/current-user';
+import { services } from '@/lib/server/services';
+import { deleteSave, putSave } from '@/lib/server/tetris/saves';
+import type { Download } from '@/lib/tetris/install/download';
+import type { SavesOutcome } from '@/lib/tetris/saved-settings';
 
-export async function downloadTetris(settings: unknown): Promise<Download> {
-  return buildDownload(settings);
+export async function downloadTetris(settings: unknown, ownFiles: unknown): Promise<Download | 'busy'> {
+  return services().tetrisBuilder.run([settings, ownFiles]);
+}
+
+export async function saveSettings(name: string, settings: unknown): Promise<SavesOutcome> {
+  const user = await currentUser();
+  if (!user) return { ok: false, refusal: 'signed-out' };
+  return putSave(services().db, { ownerId: user.id, name: z.string().parse(name), settings });
+}
+
+export async function deleteSettings(name: string): Promise<SavesOutcome> {
+  const user = await currentUser();
+  if (!user) return { ok: false, refusal: 'signed-out' };
+  return deleteSave(services().db, { ownerId: user.id, name: z.string().parse(name) });
 }

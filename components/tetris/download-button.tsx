@@ -1,0 +1,44 @@
+import { Download as DownloadIcon } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useState, useTransition } from 'react';
+import { Button } from '@/components/ui/button';
+import { Notice } from '@/components/ui/notice';
+import type { Download } from '@/lib/tetris/install/download';
+import { saveFile } from './save-file';
+
+interface DownloadButtonProps {
+  /** Undefined if the form is not ready to be sent. */
+  request: () => Promise<Download | 'busy'> | undefined;
+}
+
+export function DownloadButton({ request }: DownloadButtonProps): ReactNode {
+  const t = useTranslations('tetris.download');
+  const [outcome, setOutcome] = useState<Download | 'busy' | 'failed'>();
+  const [pending, startTransition] = useTransition();
+
+  function download(): void {
+    if (pending) return;
+    setOutcome(undefined);
+    startTransition(async () => {
+      const result = await request()?.catch(() => 'failed' as const);
+      setOutcome(result);
+      if (typeof result === 'object' && result.ok) saveFile(result.name, result.bytes);
+    });
+  }
+
+  return (
+    <>
+      <Button variant="primary" size="lg" aria-disabled={pending || undefined} onClick={download}>
+        <DownloadIcon aria-hidden className={pending ? 'animate-bounce' : undefined} />
+        {t('action')}
+      </Button>
+      {typeof outcome === 'string' && <Notice tone="error">{t(outcome)}</Notice>}
+      {typeof outcome === 'object' &&
+        (outcome.ok ? (
+          <Notice tone="success">{t('done', { name: outcome.name })}</Notice>
+        ) : (
+          <Notice tone="error">{outcome.problems.map(({ message }) => message).join(' ')}</Notice>
+        ))}
+    </>
+  );
+}

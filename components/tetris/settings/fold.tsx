@@ -1,0 +1,27 @@
+import { ChevronDown } from 'lucide-react';
+import type { ReactNode } from 'react';
+
+interface FoldProps {
+  title: string;
+  summary: string;
+  children: ReactNode;
+}
+
+/** A group of settings that stays closed until it is wanted. */
+export function Fold({ title, summary, children }: FoldProps): ReactNode {
+  return (
+    <details className="group/fold border-t">
+      <summary className="flex list-none items-center gap-3 py-3 [&::-webkit-details-marker]:hidden">
+        <span className="flex min-w-0 flex-1 flex-wrap items-baseline gap-x-3">
+          <span className="text-sm font-semibold group-has-aria-invalid/fold:text-danger">{title}</span>
+          <span className="text-xs text-muted">{summary}</span>
+        </span>
+        <ChevronDown
+          aria-hidden
+          className="size-4 shrink-0 text-gold transition-transform group-open/fold:rotate-180"
+        />
+      </summary>
+      <div className="pt-1 pb-5">{children}</div>
+    </details>
+  );
+}
