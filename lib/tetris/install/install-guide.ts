@@ -63,7 +63,12 @@ export function installGuide(
     title: guide.title,
     requirement: guide.requirement[settings.format === '1.58' ? 'current' : 'older'],
     steps: [
-      section(install.title, text(install.run[platform]), text(install.effect)),
+      section(
+        install.title,
+        text(install.run[platform]),
+        platform === 'linux' && code('bash install.sh'),
+        text(install.effect),
+      ),
       ...(needsLaunchOption ? [section(launch.title, text(launch.where[platform]), code('DEBUGSPEEDS'))] : []),
       section(
         choose.title,
