@@ -127,6 +127,7 @@ function fillSlots<Name extends string>(
   count: number,
 ): number[] {
   const slots = new Array<number>(count).fill(UNSET);
-  for (const name in places) slots[places[name]] = named[name] ?? UNSET;
+  // Few of the places are used at a time, so going by what is named is much quicker.
+  for (const name in named) if (name in places) slots[places[name as Name]] = named[name as Name] ?? UNSET;
   return slots;
 }

@@ -17,17 +17,20 @@ type NumberKind = 'Uint8' | 'Int8' | 'Uint16' | 'Int16' | 'Uint32' | 'Int32' | '
 function numeric(kind: NumberKind, size: number): (blank?: number) => Field<number> {
   const get = `get${kind}` as const;
   const set = `set${kind}` as const;
+  const isWhole = !kind.startsWith('Float');
   return (blank = 0) => ({
     blank,
     read: (input) => input.view[get](input.advance(size), true),
     write(output, value) {
       const start = output.advance(size);
       output.view[set](start, value, true);
-      if (!kind.startsWith('Float') && output.view[get](start, true) !== value) {
-        throw new AppError('bad-input', `A scenario cannot hold ${value} in a field of type ${kind}.`);
-      }
+      if (isWhole && output.view[get](start, true) !== value) throw doesNotFit(value, kind);
     },
   });
+}
+
+function doesNotFit(value: number, kind: NumberKind): AppError {
+  return new AppError('bad-input', `A scenario cannot hold ${value} in a field of type ${kind}.`);
 }
 
 export const u8 = numeric('Uint8', 1);
@@ -127,6 +130,20 @@ export function list<T>(count: Field<number>, item: Field<T>): Field<T[]> {
   };
 }
 
+/** The same as `list(s32(), s32())`, but quick to write: these make up most of a file with many triggers. */
+export const s32List: Field<number[]> = {
+  ...list(s32(), s32()),
+  write(output, items) {
+    let offset = output.advance(4 + 4 * items.length);
+    const { view } = output;
+    view.setInt32(offset, items.length, true);
+    for (const value of items) {
+      if ((value | 0) !== value) throw doesNotFit(value, 'Int32');
+      view.setInt32((offset += 4), value, true);
+    }
+  },
+};
+
 /** A field that only some files have. Where it is absent, it reads as its blank. */
 export function when<T>(present: boolean, field: Field<T>): Field<T> {
   if (present) return field;
@@ -166,7 +183,8 @@ export function extend<T extends object, F extends Fields>(head: Field<T>, rest:
     },
     write(output, values) {
       head.write(output, values);
-      record(rest(values)).write(output, values);
+      const fields = rest(values);
+      for (const name in fields) fields[name]?.write(output, values[name]);
     },
   };
 }

@@ -1,17 +1,15 @@
 import { AppError } from '@/lib/app-error';
-import { byVersion, extend, f64, list, raw, record, repeat, s32, s8, str32, u32, u8, when } from './fields';
+import { byVersion, extend, f64, list, raw, record, repeat, s32, s32List, s8, str32, u32, u8, when } from './fields';
 
 export const UNSET = -1;
 
 /** The slot of an effect that counts its `unitIds`. */
 export const UNIT_COUNT_SLOT = 4;
 
-const slots = list(s32(), s32(UNSET));
-
-export const condition = record({ type: s32(), slots, script: str32 });
+export const condition = record({ type: s32(), slots: s32List, script: str32 });
 
 export const effect = byVersion((version) =>
-  extend(record({ type: s32(), slots, message: str32, sound: str32 }), (head) => ({
+  extend(record({ type: s32(), slots: s32List, message: str32, sound: str32 }), (head) => ({
     unitIds: repeat(Math.max(0, head.slots[UNIT_COUNT_SLOT] ?? 0), s32()),
     option1: when(version >= 1.54, str32),
     option2: when(version >= 1.54, str32),
