@@ -8,11 +8,12 @@ const SWITCH_WORDS = new Map([
   ...['false', 'no', 'off', '0'].map((word) => [word, false] as const),
 ]);
 
-/** Case, spaces and hyphens make no difference to a word. */
+/** Case, width, spaces and hyphens make no difference to a word. */
 function fold(value: unknown): string | undefined {
   const isWord = typeof value === 'string' || typeof value === 'number';
   return isWord
     ? String(value)
+        .normalize('NFKC')
         .toLowerCase()
         .replace(/[\s_-]/g, '')
     : undefined;
@@ -21,7 +22,7 @@ function fold(value: unknown): string | undefined {
 /** Forms, and some files, give numbers as text. Thousands may be grouped, and empty text is no number. */
 function readNumber(value: unknown): unknown {
   if (typeof value !== 'string') return value;
-  const text = value.trim();
+  const text = value.normalize('NFKC').trim();
   if (/^(\d+|\d{1,3}([,\s]\d{3})+)$/.test(text)) return Number(text.replace(/\D/g, ''));
   return text || null;
 }
@@ -64,6 +65,7 @@ export function line(maxLength: number, blank: string): z.ZodType<string> {
     if (typeof value !== 'string' && typeof value !== 'number') return value;
     return (
       String(value)
+        .normalize('NFC')
         .replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ')
         .trim() || blank
     );

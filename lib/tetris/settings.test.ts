@@ -23,23 +23,27 @@ test.each(Object.entries(SETTING_CHOICES))('%s takes its choices in any case, an
 
 test('values may be typed as people type them', () => {
   const typed = {
+    mode: 'ｄｉｇ',
+    previews: '５',
     hold: 'No',
     ghost: 0,
     seed: 'Random',
     lockDelay: '1,500',
     format: 1.57,
     gameSpeed: 1.7,
-    title: '  Friday\r\n night\u0000 ',
+    title: '  Zoe\u0308\r\n night\u0000 ',
     pieces: { T: { soldier: 'Elite Chu Ko Nu', colour: 'Gray' }, I: { soldier: 'woad-raider' } },
   };
   expect(parseSettings(typed)).toMatchObject({
+    mode: 'dig',
+    previews: 5,
     hold: false,
     ghost: false,
     seed: null,
     lockDelay: 1500,
     format: '1.57',
     gameSpeed: 'normal',
-    title: 'Friday night',
+    title: 'Zoë night',
     pieces: { T: { soldier: 'chuKoNu', colour: 'grey' }, I: { soldier: 'woadRaider', colour: 'cyan' } },
   });
 });
