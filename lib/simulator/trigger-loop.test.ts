@@ -38,6 +38,10 @@ describe('a pass', () => {
     expect(chat([{ effects: [say('a')] }, { effects: [say('b')] }], 1, {}, { triggerOrder: [1, 0] })).toEqual(['ba']);
   });
 
+  test.each([[[0]], [[0, 0]], [[0, 1, 1]], [[0, 2]]])('refuses the order %j for two triggers', (triggerOrder) => {
+    expect(() => chat([{}, {}], 1, {}, { triggerOrder })).toThrow('The order of triggers');
+  });
+
   test('runs an activated trigger at once if it comes later, and next time if it came earlier', () => {
     const triggers = [
       { effects: [say('a')] },

@@ -74,6 +74,7 @@ export class World {
 
   setAttribute(player: number, type: number, attribute: number, value: number): void {
     this.checkPlayer(player);
+    if (attribute === Attribute.speed && value === 0) this.assumed.add('zero-speed-holds');
     this.attributes.set(`${player} ${type} ${attribute}`, value);
   }
 

@@ -1,6 +1,7 @@
 import { buildScenario } from '@/lib/scenario/build-scenario';
 import { encodeScenario } from '@/lib/scenario/encode-scenario';
 import { EffectType } from '@/lib/scenario/trigger-parts';
+import gameText from '@/messages/en/tetris-game.json' with { type: 'json' };
 import text from '@/messages/en/tetris-self-test.json' with { type: 'json' };
 import { ACTIONS } from '../layout';
 import type { TetrisSettings } from '../settings';
@@ -65,7 +66,7 @@ function conclude(steps: Sequence, rate: number): void {
   );
   const speed = steps.line(`${text.seconds}: <Clock>\n${text.speed.replace('{rate}', String(rate))}`);
   const heading = steps.line(text.keys);
-  const keys = ACTIONS.map((action) => ({ action, line: steps.line(text.actions[action]) }));
+  const keys = ACTIONS.map((action) => ({ action, line: steps.line(gameText.keys[action]) }));
   steps.run(set('Clock', 0), speed.show, heading.show, ...keys.map(({ line }) => line.show));
   for (const { action, line } of keys)
     steps.during({ when: [selected(action)], then: [line.hide, ...release(action)] });

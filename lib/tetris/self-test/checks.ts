@@ -3,7 +3,8 @@ import { type Condition, type Effect, EffectType, Operation } from '@/lib/scenar
 import text from '@/messages/en/tetris-self-test.json' with { type: 'json' };
 import { HUMAN } from '../layout';
 import { PROPS } from '../looks';
-import { call, type Props } from './props';
+import { call } from '../triggers/wiring';
+import type { Props } from './props';
 import { is, Sequence, set } from './sequence';
 import { ALIVE, ALLY, create, MIDDLE, not, onEach, PLACEHOLDER, present, release, selected, SOLDIER } from './stage';
 

@@ -1,17 +1,15 @@
 import { GAIA } from '@/lib/scenario/scenario';
-import { Attribute, type Effect, EffectType, Operation } from '@/lib/scenario/trigger-parts';
+import { Attribute, type Effect, EffectType } from '@/lib/scenario/trigger-parts';
 import { HUMAN, KEY_BUILDINGS } from '../layout';
 import { PROPS } from '../looks';
 import type { TetrisSettings } from '../settings';
+import { setAttribute } from '../triggers/classic-display';
+import { call } from '../triggers/wiring';
 import { VARIABLES } from './sequence';
 import { ALLY, create, MIDDLE, onEach, SOLDIER } from './stage';
 
 /** How a display does the things that both displays do. */
 export type Props = { script: string } & Record<'prepare' | 'fell' | 'explode' | 'light' | 'quench', Effect[]>;
-
-export function call(name: string): Effect {
-  return { type: EffectType.scriptCall, message: `${name}();` };
-}
 
 const RESULT = VARIABLES.indexOf('Result');
 
@@ -75,15 +73,7 @@ void testQuench() {
 
 const CLASSIC: Props = {
   script: scriptOf(''),
-  prepare: ATTRIBUTES.map(([objectType, attribute, quantity]) => ({
-    type: EffectType.modifyAttribute,
-    sourcePlayer: HUMAN,
-    objectType,
-    itemId: objectType,
-    attribute,
-    operation: Operation.set,
-    quantity,
-  })),
+  prepare: ATTRIBUTES.flatMap(([type, attribute, value]) => setAttribute({ type, owner: HUMAN, attribute, value })),
   fell: [create(SOLDIER, HUMAN), onEach(EffectType.killObject, SOLDIER, HUMAN)],
   explode: [create(PROPS.hawk, GAIA), onEach(EffectType.killObject, PROPS.hawk, GAIA)],
   light: [create(PROPS.flame, GAIA)],

@@ -1,10 +1,14 @@
 import { describe, expect, test } from 'vitest';
+import { checkScenario } from '@/lib/scenario/check-scenario';
 import { decodeScenario } from '@/lib/scenario/decode-scenario';
 import { ASSUMPTIONS } from '@/lib/simulator/assumptions';
+import { seededRandom } from '@/lib/simulator/random';
 import { Simulation } from '@/lib/simulator/simulation';
 import { ACTIONS, KEY_BUILDINGS } from '../layout';
 import { PROPS } from '../looks';
 import { parseSettings } from '../settings';
+import { contrive, playOpening } from '../testing/contrived-games';
+import { SideBySide } from '../testing/side-by-side';
 import { buildSelfTestScenario } from './build-self-test-scenario';
 
 const STANDARD_ONLY = ['unit-functions', 'exact-placement', 'clean-removal', 'zero-hit-points-kill'];
@@ -50,9 +54,27 @@ describe.each(['standard', 'classic'])('the self-test of the %s display', (displ
   });
 });
 
+test('the assumptions are those that Tetris relies on, and the classic display needs none of the newer ones', () => {
+  const reliedOn = (display) =>
+    ['explode', 'fall', 'burn'].flatMap((rowClear) => {
+      const game = new SideBySide(contrive('Triple', seededRandom(1), { display, rowClear }));
+      playOpening(game, 'Triple');
+      return game.simulation.assumptions();
+    });
+  const [standard, classic] = [reliedOn('standard'), reliedOn('classic')];
+  expect(new Set(classic)).toEqual(new Set(ASSUMED.classic));
+  expect(new Set([...standard, ...classic])).toEqual(new Set(ASSUMPTIONS));
+});
+
 test.each(STANDARD_ONLY)('without %s it advises the classic display, which then passes', (without) => {
   expect(takeTest({}, without).panel()).toContain('Set Display to Classic');
   expect(takeTest({ display: 'classic' }, without).panel()).toContain('All checks passed');
+});
+
+test.each(['1.58', '1.57'])('it is a small file in the chosen format, %s', (format) => {
+  const { version, fileBytes } = checkScenario(buildSelfTestScenario(parseSettings({ format })));
+  expect(version).toBe(format);
+  expect(fileBytes).toBeLessThan(10_000);
 });
 
 test('it ends with the chosen speed and a line for each key, which goes when the key is pressed', () => {

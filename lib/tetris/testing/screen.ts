@@ -17,6 +17,7 @@ export type Screen = {
   burning: boolean;
 };
 
+const EMPTY_CODE = EMPTY.charCodeAt(0);
 const TOLERANCE = 0.01;
 const MARKS: Record<string, string> = { ghost: GHOST_MARK, garbage: GARBAGE_MARK };
 
@@ -28,28 +29,29 @@ export function screenReader(settings: TetrisSettings) {
   const { board, holdBox, previewBoxes, cellAt } = geometryOf(settings);
   const areas = [board, ...previewBoxes, ...(holdBox ? [holdBox] : [])];
   const classic = settings.display === 'classic';
+  const { invisible, flame } = PROPS;
   const soldiers = soldiersOf(settings);
   const marksByType = new Map<number, string[]>([PROPS.hawk, PROPS.manAtArms].map((type) => [type, []]));
   for (const content of CONTENTS) {
     const { type, owner } = soldiers[content];
     marksByType.set(type, Object.assign(marksByType.get(type) ?? [], { [owner]: MARKS[content] ?? content }));
   }
-  const blank = ({ rows, columns }: typeof board) => new Array<string>(rows * columns).fill(EMPTY);
+  const blank = ({ rows, columns }: typeof board) => Buffer.allocUnsafe(rows * columns).fill(EMPTY_CODE);
 
-  function spell(cells: string[], place: number) {
-    const rows = new Array<string>(areas[place].rows).fill('');
-    const { columns } = areas[place];
-    for (let index = 0; index < cells.length; index++) rows[Math.floor(index / columns)] += cells[index];
+  function spell(cells: Buffer, place: number) {
+    const [text, { columns }] = [cells.toString('latin1'), areas[place]];
+    const rows = [];
+    for (let start = 0; start < text.length; start += columns) rows.push(text.slice(start, start + columns));
     return rows;
   }
 
   return (units: Iterable<Readonly<Unit>>): Screen => {
     const marks = areas.map(blank);
-    const facings = classic ? blank(board) : [];
+    const facings = blank(board);
     let burning = false;
     for (const unit of units) {
-      if (unit.type === PROPS.invisible) continue;
-      burning ||= unit.type === PROPS.flame;
+      if (unit.type === invisible) continue;
+      burning ||= unit.type === flame;
       const byOwner = marksByType.get(unit.type);
       if (!byOwner) continue;
       const mark = byOwner[unit.owner] ?? fault('wears the wrong colour or was left behind', unit);
@@ -60,12 +62,12 @@ export function screenReader(settings: TetrisSettings) {
       const place = areas.findIndex((at) => spans(at.row, at.rows, row) && spans(at.column, at.columns, column));
       const area = areas[place] ?? fault('stands outside the board and the boxes', unit);
       const index = (row - area.row) * area.columns + column - area.column;
-      if (marks[place][index] !== EMPTY) fault('stands on another', unit);
-      marks[place][index] = mark;
+      if (marks[place][index] !== EMPTY_CODE) fault('stands on another', unit);
+      marks[place][index] = mark.charCodeAt(0);
       if (!classic) continue;
       const turn = FACINGS.findIndex((facing) => Math.abs(facing - unit.rotation) < TOLERANCE);
       if (area === board ? turn < 0 : turn !== 0) fault('faces the wrong way', unit);
-      if (area === board) facings[index] = '0123'[turn];
+      if (area === board) facings[index] = '0123'.charCodeAt(turn);
     }
     const [rows, ...boxes] = marks.map(spell);
     const hold = holdBox ? boxes.pop()! : [];

@@ -38,7 +38,7 @@ export function classicTriggers(settings: TetrisSettings): Plan[] {
 }
 
 /** In a trigger, -1 also means "not set", so it is reached as -2 divided by 2. */
-function setAttribute({ type, owner, attribute, value }: AttributeChange): Effect[] {
+export function setAttribute({ type, owner, attribute, value }: AttributeChange): Effect[] {
   const modify = (operation: number, quantity: number): Effect => ({
     type: EffectType.modifyAttribute,
     sourcePlayer: owner,
