@@ -1,6 +1,7 @@
 'use client';
 
 import { useTranslations } from 'next-intl';
+import { useRouter } from 'next/navigation';
 import type { ReactNode, SyntheticEvent } from 'react';
 import { Button } from '@/components/ui/button';
 import { TextField } from '@/components/ui/fields';
@@ -9,13 +10,14 @@ import { parseDraftLink } from '@/lib/draft/link';
 /** `unknown` is what was last asked for, if there is no such draft. */
 export function FindDraftForm({ unknown }: { unknown: string }): ReactNode {
   const t = useTranslations('draft.list');
+  const router = useRouter();
 
   // A captain's link is followed here, so that its invitation is neither lost nor sent to the server in an address.
   function followSeatLink(event: SyntheticEvent<HTMLFormElement>): void {
     const { id, rest } = parseDraftLink(`${new FormData(event.currentTarget).get('code')}`);
     if (!rest) return;
     event.preventDefault();
-    location.assign(`/draft/${id}${rest}`);
+    router.push(`/draft/${id}${rest}`);
   }
 
   return (
