@@ -72,11 +72,6 @@ export const installFields = {
   visualMod: onOrOff().default(true),
 };
 
-/** The install settings out of a form's values, whatever is wrong with the others. */
-export function pickInstallSettings(values: unknown): z.output<z.ZodObject<typeof installFields>> | undefined {
-  return z.object(installFields).safeParse(values).data;
-}
-
 /** The action that a key press in a browser stands for, on any keyboard layout. */
 export function actionForKey(keys: Keys, press: KeyPress): Action | undefined {
   const name = pressedKeyName(press);
