@@ -100,22 +100,32 @@ export const taggedString: Field<Uint8Array> = {
   },
 };
 
+/** A class, because one is made for every effect and trigger of a file, and closures cost far more to make. */
+class Repeat<T> implements Field<T[]> {
+  constructor(
+    private readonly count: number,
+    private readonly item: Field<T>,
+  ) {}
+
+  get blank(): T[] {
+    return Array.from({ length: this.count }, () => this.item.blank);
+  }
+
+  read(input: ByteReader): T[] {
+    input.expect(this.count);
+    const items: T[] = [];
+    while (items.length < this.count) items.push(this.item.read(input));
+    return items;
+  }
+
+  write(output: ByteWriter, items: T[]): void {
+    checkLength(items, this.count);
+    for (const value of items) this.item.write(output, value);
+  }
+}
+
 export function repeat<T>(count: number, item: Field<T>): Field<T[]> {
-  return {
-    get blank() {
-      return Array.from({ length: count }, () => item.blank);
-    },
-    read(input) {
-      input.expect(count);
-      const items: T[] = [];
-      while (items.length < count) items.push(item.read(input));
-      return items;
-    },
-    write(output, items) {
-      checkLength(items, count);
-      for (const value of items) item.write(output, value);
-    },
-  };
+  return new Repeat(count, item);
 }
 
 /** A count, then that many items. */

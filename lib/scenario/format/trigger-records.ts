@@ -6,11 +6,15 @@ export const UNSET = -1;
 /** The slot of an effect that counts its `unitIds`. */
 export const UNIT_COUNT_SLOT = 4;
 
+const id = s32();
+
 export const condition = record({ type: s32(), slots: s32List, script: str32 });
+
+const conditions = list(s32(), condition);
 
 export const effect = byVersion((version) =>
   extend(record({ type: s32(), slots: s32List, message: str32, sound: str32 }), (head) => ({
-    unitIds: repeat(Math.max(0, head.slots[UNIT_COUNT_SLOT] ?? 0), s32()),
+    unitIds: repeat(Math.max(0, head.slots[UNIT_COUNT_SLOT] ?? 0), id),
     option1: when(version >= 1.54, str32),
     option2: when(version >= 1.54, str32),
   })),
@@ -35,10 +39,10 @@ export const trigger = byVersion((version) => {
     effects: list(s32(), effect(version)),
   });
   const withConditions = extend(head, ({ effects }) => ({
-    effectOrder: repeat(effects.length, s32()),
-    conditions: list(s32(), condition),
+    effectOrder: repeat(effects.length, id),
+    conditions,
   }));
-  return extend(withConditions, ({ conditions }) => ({ conditionOrder: repeat(conditions.length, s32()) }));
+  return extend(withConditions, ({ conditions: { length } }) => ({ conditionOrder: repeat(length, id) }));
 });
 
 export const triggers = byVersion((version) => {
