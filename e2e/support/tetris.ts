@@ -16,5 +16,5 @@ export async function saveWith(page: Page, button: string) {
 }
 
 export async function unfold(page: Page, title: string) {
-  await page.locator('summary', { hasText: title }).click();
+  await page.locator('summary', { hasText: new RegExp(`^${title}`) }).click();
 }
