@@ -16,12 +16,13 @@ async function playInStoppedTime(page: Page, tickMs = X8_TICK_MS) {
   await page.clock.pauseAt(Date.now() + 600_000);
   await page.getByRole('button', { name: 'Play', exact: true }).click();
   await expectPhase(page, 'playing');
-  let ticks = 1;
+  // One tick sets the scenario up, and the next begins the game.
+  let ticks = 2;
+  await expect(previewOf(page)).toHaveAttribute('data-tick', `${ticks}`);
   async function tick() {
     await page.clock.runFor(tickMs);
     await expect(previewOf(page)).toHaveAttribute('data-tick', `${++ticks}`);
   }
-  await tick();
   return tick;
 }
 
@@ -68,7 +69,7 @@ for (const display of ['Standard', 'Classic']) {
     await expect(panelOf(page)).toContainText('Lines: 1');
     // Two drops of 18 rows, and a single at level 2.
     await expect(panelOf(page)).toContainText('Score: 272');
-    await expect(previewOf(page).getByRole('status')).toContainText('Single');
+    await expect(page.getByRole('application').getByRole('status')).toContainText('Single');
     expect((await cyanPixels(page)).bottom).toBeGreaterThan(100);
 
     const previewed = await saveWith(page, 'Save this scenario file alone');
@@ -83,6 +84,7 @@ test('the game keeps its own pace, and waits while the keys are needed elsewhere
   await tick();
   await page.keyboard.press('Escape');
   await expectPhase(page, 'paused');
+  await expect(previewOf(page).getByRole('status').last()).toContainText(/Paused.*Score: 0/s);
   await page.clock.runFor(5000);
   await page.keyboard.press('Enter');
   await tick();

@@ -8,9 +8,9 @@ function answer(request: Request): Reply | undefined {
     session = new PreviewSession(request.settings);
     return { kind: 'loaded', bytes: session.bytes, scene: session.scene, frame: session.demonstrate() };
   }
-  if (request.kind === 'start') session?.start(request.seed);
-  if (request.kind === 'press') session?.press(request.action);
-  return request.kind === 'tick' && session ? { kind: 'frame', frame: session.tick() } : undefined;
+  if (!session) throw new Error('No scenario is loaded.');
+  if (request.kind === 'press') return void session.press(request.action);
+  return { kind: 'frame', frame: request.kind === 'start' ? session.start(request.seed) : session.tick() };
 }
 
 addEventListener('message', ({ data }: MessageEvent<Request>) => {

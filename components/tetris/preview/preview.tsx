@@ -69,7 +69,7 @@ export function Preview({ settings }: { settings: TetrisSettings }): ReactNode {
         aria-label={t('stage')}
         aria-describedby={helpId}
         onKeyDown={readKey}
-        className="relative grid min-h-80 place-items-center bg-[#10140d] -outline-offset-2 outline-gilt"
+        className="relative grid min-h-80 place-items-center bg-[#10140d] outline-hidden after:pointer-events-none after:absolute after:inset-0 after:border-gilt focus-visible:after:border-2"
       >
         {shown ? (
           <Screen scene={shown.scene} frame={shown.frame} playing={playing} />
@@ -114,6 +114,9 @@ export function Preview({ settings }: { settings: TetrisSettings }): ReactNode {
           </button>
         )}
       </div>
+      <p role="status" className="sr-only">
+        {phase === 'paused' && [t('paused'), ...(shown?.frame.objectives ?? [])].join('\n')}
+      </p>
       <div className="space-y-2.5 p-3">
         <ControlPad keys={settings.keys} disabled={!playing} onPress={(action) => player.press(action)} />
         <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-1 text-xs text-muted">

@@ -30,7 +30,7 @@ export function Screen({ scene, frame, playing }: ScreenProps): ReactNode {
           role="group"
           aria-label={t('panel')}
           className={clsx(
-            'absolute top-[calc(var(--cell)*5.8)] left-[calc(var(--cell)*0.45)] w-[calc(var(--cell)*6.5)] p-[0.6em]',
+            'absolute top-[calc(var(--cell)*5.8)] left-[calc(var(--cell)*0.45)] w-[calc(var(--cell)*6.4)] p-[0.6em]',
             'rounded-xs border border-[#c9a55a] bg-[#0b0906]/85 text-[length:max(0.625rem,var(--cell)*0.52)] leading-snug',
           )}
         >
@@ -65,13 +65,13 @@ export function Screen({ scene, frame, playing }: ScreenProps): ReactNode {
 
 /** One line is an announcement, which must not hide the game. More is an ending. */
 function News({ text }: { text: string }): ReactNode {
-  const [headline, ...lines] = text.split('\n');
+  const [headline, ...lines] = text.split(/\n|(?<=!) /);
   return lines.length === 0 ? (
     <p className="font-display text-[length:calc(var(--cell)*0.95)]/tight font-bold text-gilt transition-transform duration-200 [text-shadow:0_0_3px_#000,0_2px_8px_#000] starting:scale-150">
       {text}
     </p>
   ) : (
-    <div className="max-w-[max(11rem,44%)] space-y-1 rounded-sm border border-gilt bg-[#0b0906]/95 px-4 py-3 text-xs sm:text-sm">
+    <div className="max-w-[38%] min-w-36 space-y-1 rounded-sm border border-gilt bg-[#0b0906]/95 p-3 text-xs sm:text-sm">
       <p className="font-display text-[1.25em] font-bold text-gilt">{headline}</p>
       <p className="whitespace-pre-line">{lines.join('\n')}</p>
     </div>

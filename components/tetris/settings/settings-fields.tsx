@@ -32,9 +32,14 @@ export function SettingsFields({ form }: { form: SettingsForm }): ReactNode {
   return (
     <>
       <StartingPoints form={form} />
-      <div className="space-y-4 py-5">
-        {grid(['mode', ...goals, 'startLevel', 'seed'])}
-        {grid(['ghost', 'hold'])}
+      <div className="py-5">
+        {grid(
+          ['mode', ...goals, 'startLevel', 'seed'],
+          <div className="flex flex-wrap gap-x-4 gap-y-2 *:grow *:basis-36">
+            <SettingField name="ghost" form={form} />
+            <SettingField name="hold" form={form} />
+          </div>,
+        )}
       </div>
       {(['rules', 'look', 'game'] as const).map((group) => (
         <Fold key={group} title={t(`${group}.title`)} summary={t(`${group}.summary`)}>

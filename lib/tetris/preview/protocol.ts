@@ -2,7 +2,7 @@ import type { Action } from '../layout';
 import type { TetrisSettings } from '../settings';
 import type { Frame, Scene } from './scene';
 
-/** From the page to its worker. `load` is answered with `loaded`, and `tick` with `frame`. */
+/** From the page to its worker. `load` is answered with `loaded`, and `start` and `tick` with `frame`. */
 export type Request =
   | { kind: 'load'; settings: TetrisSettings }
   | { kind: 'start'; seed: number }

@@ -10,7 +10,6 @@ import { PreviewSession } from './session';
 function started(settings: object) {
   const session = new PreviewSession(parseSettings({ seed: 15, previews: 0, ...settings }));
   session.start(1);
-  session.tick();
   return session;
 }
 

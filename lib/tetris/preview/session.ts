@@ -23,11 +23,15 @@ export class PreviewSession {
     this.scene = this.camera.scene;
   }
 
-  /** Opens the scenario afresh and presses New game. `seed` decides the game's own random numbers. */
-  start(seed: number): void {
+  /**
+   * Opens the scenario afresh and begins a game, before any other key can replace New game.
+   * `seed` decides the game's own random numbers.
+   */
+  start(seed: number): Frame {
     this.simulation = new Simulation(this.scenario, { seed });
     this.simulation.tick();
     this.press('newGame');
+    return this.tick();
   }
 
   /** As in the game, a later key in the same tick replaces the selection. */
@@ -48,8 +52,7 @@ export class PreviewSession {
 
   /** A still of a game under way, to show the settings before anyone plays. */
   demonstrate(): Frame {
-    this.start(0);
-    let frame = this.tick();
+    let frame = this.start(0);
     for (const action of DEMONSTRATION) {
       this.press(action);
       frame = this.tick();
