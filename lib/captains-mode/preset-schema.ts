@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { clockRules } from '@/lib/preset/clock-schema';
 import { problem, type Problem } from '@/lib/preset/problem';
 import { TO_OLD_ACTION, TO_OLD_EXCLUSIVITY, TO_OLD_ROLE } from './vocabulary';
 
@@ -66,6 +67,7 @@ export const presetSchema = z.object({
   pools: listOf(z.object({ id: z.string(), name: z.string(), ...options })).optional(),
   turns: listOf(turn),
   categoryLimits: z.object({ pick: limits, ban: limits }).optional(),
+  clock: clockRules.optional(),
 });
 
 export type ParsedPreset = z.infer<typeof presetSchema>;

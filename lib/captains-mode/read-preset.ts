@@ -27,7 +27,7 @@ export function readPreset(json: unknown): PresetReading {
 
   const parsed = presetSchema.safeParse(json, { reportInput: true });
   if (!parsed.success) return refuse(parsed.error.issues.map(typeProblem));
-  const { name, presetId, turns, categoryLimits } = parsed.data;
+  const { name, presetId, turns, categoryLimits, clock } = parsed.data;
 
   const pools: Pool[] = [];
   for (const pool of parsed.data.pools ?? [{ ...parsed.data, id: DEFAULT_POOL_ID, name: DEFAULT_POOL_NAME }]) {
@@ -40,7 +40,7 @@ export function readPreset(json: unknown): PresetReading {
     (categoryLimits?.[action] ?? []).map(([category, max]) => ({ action, category, max })),
   );
 
-  const checked = checkPreset({ name, pools, turns: turns.map(readTurn), limits });
+  const checked = checkPreset({ name, pools, turns: turns.map(readTurn), limits, clock });
   if (presetId && /\W/.test(presetId)) {
     return refuse([problem('badPresetId', { presetId }), ...(checked.ok ? [] : checked.problems)]);
   }

@@ -1,3 +1,4 @@
+import type { ClockRules } from '@/lib/preset/clock';
 import type { Pool, Preset, Turn } from '@/lib/preset/preset';
 import { encodeCivilisations } from './civilisation-mask';
 import { writeOption, type OldOption } from './old-option';
@@ -34,6 +35,8 @@ export interface OldPreset extends OldOptions {
   pools?: ({ id: string; name: string } & OldOptions)[];
   turns: OldTurn[];
   categoryLimits: Record<'pick' | 'ban', Record<string, number>>;
+  /** Our addition, left out when it is Captains Mode's own clock. */
+  clock?: ClockRules;
 }
 
 /** The normalised Captains Mode JSON. A single pool is written flat, which is all that most tools read. */
@@ -62,6 +65,7 @@ export function writePreset(preset: Preset, presetId?: string): OldPreset {
       ...(!solePool && { poolId: turn.poolId }),
     })),
     categoryLimits: { pick: limitsOn('pick'), ban: limitsOn('ban') },
+    ...(preset.clock && { clock: preset.clock }),
   };
 }
 

@@ -1,6 +1,7 @@
 import { checkOptions } from './check-options';
 import { checkSize } from './check-size';
 import { checkTurns } from './check-turns';
+import { isDefaultClock } from './clock';
 import {
   DEFAULT_POOL_ID,
   DEFAULT_POOL_NAME,
@@ -39,7 +40,7 @@ function wholeLimit(max: number): number {
 }
 
 /** Irons out differences that have no effect on play. */
-function normalise({ name, pools, turns, limits }: Preset): Preset {
+function normalise({ name, pools, turns, limits, clock }: Preset): Preset {
   const sole = pools.length === 1;
   const poolIds = new Set(pools.map(({ id }) => id));
   const poolOf = ({ poolId }: Turn): string => (poolIds.has(poolId) ? poolId : (pools[0]?.id ?? DEFAULT_POOL_ID));
@@ -52,5 +53,6 @@ function normalise({ name, pools, turns, limits }: Preset): Preset {
       return { ...turn, poolId, ...(control && { owner: 'none', hidden: false }) };
     }),
     limits: limits.map((limit) => ({ ...limit, max: wholeLimit(limit.max) })),
+    ...(clock && !isDefaultClock(clock) && { clock }),
   };
 }

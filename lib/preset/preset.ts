@@ -1,3 +1,5 @@
+import type { ClockRules } from './clock';
+
 export const SIDES = ['host', 'guest'] as const;
 export type Side = (typeof SIDES)[number];
 
@@ -69,6 +71,8 @@ export interface Preset {
   pools: Pool[];
   turns: Turn[];
   limits: CategoryLimit[];
+  /** Absent when it is the default. */
+  clock?: ClockRules;
 }
 
 export type ChoiceTurn = Turn & { action: ChoiceAction };

@@ -17,7 +17,7 @@ export async function install() {
 /** @returns {Promise<void>} */
 export async function generate() {
   await install();
-  const inputs = [LOCK, 'prisma/schema.prisma'];
+  const inputs = [LOCK, 'prisma/schema'];
   await whenStale({ label: 'Generating the database client', inputs, output: 'prisma/generated' }, () => {
     // Generating needs no engine. Naming any executable as one keeps Prisma from downloading it.
     const env = { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath, CHECKPOINT_DISABLE: '1' };
