@@ -1,5 +1,6 @@
 import type {} from 'next-intl';
 import account from './account.json';
+import clock from './clock.json';
 import common from './common.json';
 import draft from './draft.json';
 import home from './home.json';
@@ -10,7 +11,19 @@ import tetrisSelfTest from './tetris-self-test.json';
 import tetris from './tetris.json';
 import tetrisInstall from './tetris-install.json';
 
-export const messages = { account, common, draft, home, mods, presets, rules, tetris, tetrisInstall, tetrisSelfTest };
+export const messages = {
+  account,
+  clock,
+  common,
+  draft,
+  home,
+  mods,
+  presets,
+  rules,
+  tetris,
+  tetrisInstall,
+  tetrisSelfTest,
+};
 
 declare module 'next-intl' {
   interface AppConfig {
