@@ -5,8 +5,8 @@ import Form from 'next/form';
 import Link from 'next/link';
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { OwnPresets } from '@/components/preset/own-presets';
-import { PresetCards } from '@/components/preset/preset-cards';
+import { OwnPresets } from '@/components/library/own-presets';
+import { PresetCards } from '@/components/library/preset-cards';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { Field } from '@/components/ui/fields';
 import { Page, PageHeader } from '@/components/ui/page';
@@ -18,7 +18,7 @@ import { listOwnPresets, listStarterPresets } from '@/lib/server/presets/list-pr
 import { services } from '@/lib/server/services';
 
 export async function generateMetadata(): Promise<Metadata> {
-  return { title: (await getTranslations('presets.list'))('title') };
+  return { title: (await getTranslations('library.list'))('title') };
 }
 
 export default async function PresetsPage({
@@ -32,7 +32,7 @@ export default async function PresetsPage({
   const wanted = presetCode(code);
   if (wanted && (await getPreset(db, wanted))) redirect(`/preset/${wanted}`);
 
-  const t = await getTranslations('presets.list');
+  const t = await getTranslations('library.list');
   const user = await currentUser();
   const own = user && (await listOwnPresets(db, { ownerId: user.id, filter, page: Number.parseInt(page) || 1 }));
   const signIn = (text: ReactNode): ReactNode => (

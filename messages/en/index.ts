@@ -4,6 +4,7 @@ import clock from './clock.json';
 import common from './common.json';
 import draft from './draft.json';
 import home from './home.json';
+import library from './library.json';
 import mods from './mods.json';
 import presets from './presets.json';
 import rules from './rules.json';
@@ -17,6 +18,7 @@ export const messages = {
   common,
   draft,
   home,
+  library,
   mods,
   presets,
   rules,

@@ -6,7 +6,7 @@ import { createDraftAction } from '@/app/draft/actions';
 import { CreateDraftForm } from '@/components/draft/create-draft-form';
 import { Findings } from '@/components/preset/findings';
 import { FormatInWords } from '@/components/preset/format-in-words';
-import { OptionGallery } from '@/components/preset/option-gallery';
+import { OptionGallery } from '@/components/library/option-gallery';
 import { TurnLegend, TurnStrip } from '@/components/preset/turn-strip';
 import { buttonClass, ButtonLink } from '@/components/ui/button';
 import { CopyField } from '@/components/ui/copy-field';
@@ -24,7 +24,7 @@ interface PresetPageProps {
 
 async function describe({ params }: PresetPageProps): Promise<{ title: string; description: string }> {
   const { preset } = await loadPreset((await params).id);
-  const t = await getTranslations('presets');
+  const t = await getTranslations('library');
   return {
     title: preset.name.trim() || t('untitled'),
     description: t('summary', { turns: preset.turns.length, options: allOptions(preset).length }),
@@ -37,7 +37,7 @@ export default async function PresetPage(props: PresetPageProps): Promise<ReactN
   const { id, preset, version, owner, starter } = await loadPreset((await props.params).id);
   const { title, description } = await describe(props);
   const user = await currentUser();
-  const t = await getTranslations('presets.view');
+  const t = await getTranslations('library.view');
 
   return (
     <Page>

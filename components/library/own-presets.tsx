@@ -15,7 +15,7 @@ interface OwnPresetsProps extends Pick<ComponentProps<typeof PresetCards>, 'pres
 }
 
 export function OwnPresets({ presets, owned, filter, page, pages }: OwnPresetsProps): ReactNode {
-  const t = useTranslations('presets.list');
+  const t = useTranslations('library.list');
   const pageHref = (number: number): string => `/presets?${new URLSearchParams({ q: filter, page: `${number}` })}`;
   return (
     <section aria-labelledby="own-presets">

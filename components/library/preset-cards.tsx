@@ -3,7 +3,7 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { OptionArt } from '@/components/emblem/option-art';
 import { allOptions, type Preset } from '@/lib/preset/preset';
-import { TurnStrip } from './turn-strip';
+import { TurnStrip } from '@/components/preset/turn-strip';
 
 const SHOWN_TURNS = 30;
 const SHOWN_OPTIONS = 3;
@@ -14,7 +14,7 @@ interface PresetCardsProps {
 }
 
 export function PresetCards({ presets, showDates }: PresetCardsProps): ReactNode {
-  const t = useTranslations('presets');
+  const t = useTranslations('library');
   return (
     <ul className="grid gap-4 md:grid-cols-2">
       {presets.map(({ id, preset, updatedAt }) => (
@@ -46,7 +46,7 @@ export function PresetCards({ presets, showDates }: PresetCardsProps): ReactNode
             <TurnStrip small turns={preset.turns.slice(0, SHOWN_TURNS)} />
             {preset.turns.length > SHOWN_TURNS && (
               <p className="mt-2 text-xs text-muted">
-                {t('findings.more', { count: preset.turns.length - SHOWN_TURNS })}
+                {t('more', { count: preset.turns.length - SHOWN_TURNS })}
               </p>
             )}
           </div>

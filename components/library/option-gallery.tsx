@@ -3,7 +3,7 @@ import { OptionArt } from '@/components/emblem/option-art';
 import { optionLabel } from '@/lib/catalog/option-label';
 import { categoriesIn } from '@/lib/preset/edit-options';
 import type { Pool } from '@/lib/preset/preset';
-import { useCategoryLabel } from './use-turn-words';
+import { useCategoryLabel } from '@/components/preset/use-turn-words';
 
 /** A preset's options, under their pools and categories where there are several. */
 export function OptionGallery({ pools }: { pools: Pool[] }): ReactNode {
