@@ -33,7 +33,7 @@ export function nameKey(typed: string): string {
   return tidyName(folded.normalize('NFKC'));
 }
 
-function nameProblem(typed: string): NameProblem | undefined {
+export function nameProblem(typed: string): NameProblem | undefined {
   const name = tidyName(typed);
   if (!name) return 'name-missing';
   if ([...name].length > MAX_NAME_LENGTH) return 'name-too-long';
@@ -42,7 +42,7 @@ function nameProblem(typed: string): NameProblem | undefined {
   return undefined;
 }
 
-function passwordProblem({ name, password }: Credentials): PasswordProblem | undefined {
+export function passwordProblem({ name, password }: Credentials): PasswordProblem | undefined {
   const { length } = [...password];
   if (length === 0) return 'password-missing';
   if (length < MIN_PASSWORD_LENGTH) return 'password-too-short';

@@ -6,6 +6,6 @@ import { verifyPassword } from './password-hash';
 /** The account that these credentials open, if any. */
 export async function authenticate(db: Database, { name, password }: Credentials): Promise<User | null> {
   const user = await db.user.findUnique({ where: { nameKey: nameKey(name) } });
-  const matches = await verifyPassword(password, user?.passwordHash);
+  const matches = await verifyPassword(password, user?.passwordHash ?? undefined);
   return user && matches ? { id: user.id, name: user.name } : null;
 }

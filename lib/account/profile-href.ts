@@ -1,0 +1,5 @@
+import type { User } from './user';
+
+export function profileHref({ name }: Pick<User, 'name'>): string {
+  return `/user/${encodeURIComponent(name)}`;
+}
