@@ -5,13 +5,14 @@ import { AppError } from '@/lib/app-error';
 import { openDatabase } from '@/lib/server/db/open-database';
 import { DraftHub } from '@/lib/server/drafts/draft-hub';
 import { refusingBadPaths } from '@/lib/server/http/bad-paths';
+import { indexOlderPresets } from '@/lib/server/presets/index-preset';
 import { installStarters } from '@/lib/server/presets/install-starters';
 import { provideServices } from '@/lib/server/services';
 import { loadSessionSecret } from '@/lib/server/session-secret';
 import type { Settings } from '@/lib/server/settings';
 import { attachSockets } from '@/lib/server/sockets/attach-sockets';
 import { createTetrisBuilder } from '@/lib/server/tetris/tetris-builder';
-import { STARTER_PRESETS } from '@/prisma/starter-presets';
+import { STARTER_NOTES, STARTER_PRESETS } from '@/prisma/starter-presets';
 
 interface ServerOptions {
   settings: Settings;
@@ -23,7 +24,8 @@ interface ServerOptions {
 /** Serves the pages and the sockets on one port. Returns the function that stops them. */
 export async function startServer({ settings, root, dev }: ServerOptions): Promise<() => Promise<void>> {
   const db = await openDatabase(settings.dataDir, root);
-  await installStarters(db, STARTER_PRESETS);
+  await indexOlderPresets(db);
+  await installStarters(db, STARTER_PRESETS, STARTER_NOTES);
   process.env.NEXTAUTH_URL = settings.publicUrl;
   process.env.NEXTAUTH_SECRET = loadSessionSecret(settings.dataDir);
 

@@ -1,9 +1,11 @@
 import { notFound } from 'next/navigation';
 import { cache } from 'react';
+import { currentUser } from '@/lib/server/accounts/current-user';
 import { getPreset, type StoredPreset } from '@/lib/server/presets/get-preset';
 import { services } from '@/lib/server/services';
 
-/** Reads a preset once for a page and its metadata, or shows the not-found page. */
+/** Reads a preset or one of its versions once for a page and its metadata, or shows the not-found page. */
 export const loadPreset = cache(
-  async (id: string): Promise<StoredPreset> => (await getPreset(services().db, id)) ?? notFound(),
+  async (code: string): Promise<StoredPreset> =>
+    (await getPreset(services().db, code, { viewerId: (await currentUser())?.id })) ?? notFound(),
 );

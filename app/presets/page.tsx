@@ -14,7 +14,8 @@ import { accountPageHref } from '@/lib/account/return-path';
 import { presetCode } from '@/lib/preset/preset-code';
 import { currentUser } from '@/lib/server/accounts/current-user';
 import { getPreset } from '@/lib/server/presets/get-preset';
-import { listOwnPresets, listStarterPresets } from '@/lib/server/presets/list-presets';
+import { listStarterPresets } from '@/lib/server/presets/list-presets';
+import { searchPresets } from '@/lib/server/presets/search-presets';
 import { services } from '@/lib/server/services';
 
 export async function generateMetadata(): Promise<Metadata> {
@@ -34,7 +35,15 @@ export default async function PresetsPage({
 
   const t = await getTranslations('library.list');
   const user = await currentUser();
-  const own = user && (await listOwnPresets(db, { ownerId: user.id, filter, page: Number.parseInt(page) || 1 }));
+  const own =
+    user &&
+    (await searchPresets(db, {
+      viewerId: user.id,
+      ownerId: user.id,
+      text: filter,
+      sort: 'new',
+      page: Number.parseInt(page) || 1,
+    }));
   const signIn = (text: ReactNode): ReactNode => (
     <Link href={accountPageHref('/sign-in', '/presets')} className="link">
       {text}
@@ -79,7 +88,12 @@ export default async function PresetsPage({
         </Field>
       </Form>
       {own ? (
-        <OwnPresets {...own} filter={filter} />
+        <OwnPresets
+          {...own}
+          owned={own.presets.length + filter.length}
+          pages={own.page + Number(own.hasMore)}
+          filter={filter}
+        />
       ) : (
         <p className="text-muted">{t.rich('signedOut', { link: signIn })}</p>
       )}

@@ -2,14 +2,15 @@ import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { OptionArt } from '@/components/emblem/option-art';
-import { allOptions, type Preset } from '@/lib/preset/preset';
+import type { ListedPreset } from '@/lib/library/search';
+import { allOptions } from '@/lib/preset/preset';
 import { TurnStrip } from '@/components/preset/turn-strip';
 
 const SHOWN_TURNS = 30;
 const SHOWN_OPTIONS = 3;
 
 interface PresetCardsProps {
-  presets: { id: string; preset: Preset; updatedAt: Date }[];
+  presets: ListedPreset[];
   showDates?: boolean;
 }
 
@@ -45,9 +46,7 @@ export function PresetCards({ presets, showDates }: PresetCardsProps): ReactNode
           <div aria-hidden>
             <TurnStrip small turns={preset.turns.slice(0, SHOWN_TURNS)} />
             {preset.turns.length > SHOWN_TURNS && (
-              <p className="mt-2 text-xs text-muted">
-                {t('more', { count: preset.turns.length - SHOWN_TURNS })}
-              </p>
+              <p className="mt-2 text-xs text-muted">{t('more', { count: preset.turns.length - SHOWN_TURNS })}</p>
             )}
           </div>
         </li>

@@ -1,9 +1,15 @@
+import type { Visibility } from '@/lib/library/details';
+
 /** What the editor and the import page send to the server. */
 export interface SaveRequest {
   /** The preset as Captains Mode JSON. */
   json: string;
   /** The preset to add a version to, and the version that the edit began from. Absent for a new preset. */
   target?: { id: string; version: number };
+  /** Left out, a new preset is unlisted and an edited one stays as it is. */
+  visibility?: Visibility;
+  /** The id or version code of the preset that a new one was copied from, which is credited on its page. */
+  forkOf?: string;
 }
 
 export type SaveOutcome =

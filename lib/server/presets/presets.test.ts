@@ -4,7 +4,7 @@ import { testDatabase } from '../testing/test-database';
 import { createPreset } from './create-preset';
 import { getPreset } from './get-preset';
 import { installStarters } from './install-starters';
-import { listOwnPresets, listStarterPresets } from './list-presets';
+import { listStarterPresets } from './list-presets';
 import { storeContent } from './preset-content';
 import { saveVersion } from './save-version';
 
@@ -70,21 +70,6 @@ test('only the owner can save a version', async () => {
     expect(await save('Taken', attempt)).toEqual({ ok: false, refusal: 'not-found' });
   }
   expect((await getPreset(db, id))?.preset.name).toBe('First');
-});
-
-test('the list holds only my presets, filtered as plain text, a page at a time', async () => {
-  const { db } = await setUp();
-  for (let n = 0; n < 24; n++) await createPreset(db, { preset: named(`Élite cup ${n}`), ownerId: 'me' });
-  const list = (more: object) => listOwnPresets(db, { ownerId: 'me', ...more });
-  expect(await list({ page: 9 })).toMatchObject({
-    owned: 25,
-    page: 2,
-    pages: 2,
-    presets: [{ preset: { name: 'First' } }],
-  });
-  expect((await list({ filter: ' 23  elite' })).presets).toMatchObject([{ preset: { name: 'Élite cup 23' } }]);
-  expect((await list({ filter: '%' })).presets).toEqual([]);
-  expect(await list({ ownerId: 'you' })).toMatchObject({ owned: 0, presets: [] });
 });
 
 test('starters are installed once, and get a version when they change', async () => {

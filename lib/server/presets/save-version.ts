@@ -1,5 +1,7 @@
+import type { Visibility } from '@/lib/library/details';
 import type { Preset } from '@/lib/preset/preset';
 import type { Database } from '../db/open-database';
+import { indexPreset } from './index-preset';
 import { storeContent } from './preset-content';
 
 interface SaveVersion {
@@ -9,6 +11,8 @@ interface SaveVersion {
   /** The version that the edit began from. */
   baseVersion: number;
   preset: Preset;
+  /** Left out, it stays as it is. */
+  visibility?: Visibility;
 }
 
 export type SavedVersion =
@@ -16,10 +20,10 @@ export type SavedVersion =
   | { ok: false; refusal: 'not-found' }
   | { ok: false; refusal: 'changed-elsewhere'; version: number };
 
-/** Adds a version, unless another was saved since `baseVersion`. Saving the newest content again changes nothing. */
+/** Adds a version, unless another was saved since `baseVersion`. Saving the newest content again adds none. */
 export async function saveVersion(
   db: Database,
-  { id, ownerId, baseVersion, preset }: SaveVersion,
+  { id, ownerId, baseVersion, preset, visibility }: SaveVersion,
 ): Promise<SavedVersion> {
   const owned = { id, ownerId, starter: ownerId === null };
   const contentHash = await storeContent(db, preset);
@@ -27,16 +31,17 @@ export async function saveVersion(
     const version = baseVersion + 1;
     const { count } = await tx.preset.updateMany({
       where: { ...owned, version: baseVersion, versions: { none: { number: baseVersion, contentHash } } },
-      data: { version, name: preset.name },
+      data: { version, name: preset.name, visibility, updatedAt: new Date() },
     });
     if (count > 0) {
       await tx.presetVersion.create({ data: { presetId: id, number: version, contentHash } });
+      await indexPreset(tx, id);
       return { ok: true, version };
     }
     const newest = await tx.presetVersion.findFirst({ where: { preset: owned }, orderBy: { number: 'desc' } });
     if (!newest) return { ok: false, refusal: 'not-found' };
-    return newest.contentHash === contentHash
-      ? { ok: true, version: newest.number }
-      : { ok: false, refusal: 'changed-elsewhere', version: newest.number };
+    if (newest.contentHash !== contentHash) return { ok: false, refusal: 'changed-elsewhere', version: newest.number };
+    if (visibility) await tx.preset.updateMany({ where: owned, data: { visibility } });
+    return { ok: true, version: newest.number };
   });
 }

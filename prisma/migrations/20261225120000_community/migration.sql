@@ -27,9 +27,57 @@ CREATE TABLE "ApiToken" (
     CONSTRAINT "ApiToken_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
+-- CreateTable
+CREATE TABLE "PresetWord" (
+    "word" BLOB NOT NULL,
+    "presetId" TEXT NOT NULL,
+
+    PRIMARY KEY ("word", "presetId"),
+    CONSTRAINT "PresetWord_presetId_fkey" FOREIGN KEY ("presetId") REFERENCES "Preset" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "PresetStar" (
+    "userId" TEXT NOT NULL,
+    "presetId" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    PRIMARY KEY ("userId", "presetId"),
+    CONSTRAINT "PresetStar_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "PresetStar_presetId_fkey" FOREIGN KEY ("presetId") REFERENCES "Preset" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
 -- RedefineTables
 PRAGMA defer_foreign_keys=ON;
 PRAGMA foreign_keys=OFF;
+CREATE TABLE "new_Preset" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "ownerId" TEXT,
+    "name" TEXT NOT NULL,
+    "description" TEXT NOT NULL DEFAULT '',
+    "tags" TEXT NOT NULL DEFAULT '',
+    "visibility" TEXT NOT NULL DEFAULT 'unlisted',
+    "archived" BOOLEAN NOT NULL DEFAULT false,
+    "version" INTEGER NOT NULL,
+    "starter" BOOLEAN NOT NULL DEFAULT false,
+    "forkedFromId" TEXT,
+    "forkedFromVersion" INTEGER,
+    "starCount" INTEGER NOT NULL DEFAULT 0,
+    "draftCount" INTEGER NOT NULL DEFAULT 0,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "updatedAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "Preset_ownerId_fkey" FOREIGN KEY ("ownerId") REFERENCES "User" ("id") ON DELETE SET NULL ON UPDATE CASCADE,
+    CONSTRAINT "Preset_forkedFromId_fkey" FOREIGN KEY ("forkedFromId") REFERENCES "Preset" ("id") ON DELETE SET NULL ON UPDATE CASCADE
+);
+INSERT INTO "new_Preset" ("createdAt", "id", "name", "ownerId", "starter", "updatedAt", "version") SELECT "createdAt", "id", "name", "ownerId", "starter", "updatedAt", "version" FROM "Preset";
+DROP TABLE "Preset";
+ALTER TABLE "new_Preset" RENAME TO "Preset";
+CREATE INDEX "Preset_ownerId_updatedAt_idx" ON "Preset"("ownerId", "updatedAt");
+CREATE INDEX "Preset_starter_idx" ON "Preset"("starter");
+CREATE INDEX "Preset_forkedFromId_idx" ON "Preset"("forkedFromId");
+CREATE INDEX "Preset_visibility_archived_draftCount_updatedAt_id_idx" ON "Preset"("visibility", "archived", "draftCount", "updatedAt", "id");
+CREATE INDEX "Preset_visibility_archived_starCount_updatedAt_id_idx" ON "Preset"("visibility", "archived", "starCount", "updatedAt", "id");
+CREATE INDEX "Preset_visibility_archived_updatedAt_id_idx" ON "Preset"("visibility", "archived", "updatedAt", "id");
 CREATE TABLE "new_User" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "name" TEXT NOT NULL,
@@ -57,3 +105,12 @@ CREATE UNIQUE INDEX "ApiToken_hash_key" ON "ApiToken"("hash");
 
 -- CreateIndex
 CREATE INDEX "ApiToken_userId_createdAt_idx" ON "ApiToken"("userId", "createdAt");
+
+-- CreateIndex
+CREATE INDEX "PresetWord_presetId_word_idx" ON "PresetWord"("presetId", "word");
+
+-- CreateIndex
+CREATE INDEX "PresetStar_presetId_idx" ON "PresetStar"("presetId");
+
+-- CreateIndex
+CREATE INDEX "PresetVersion_contentHash_idx" ON "PresetVersion"("contentHash");

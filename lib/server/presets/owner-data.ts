@@ -1,0 +1,61 @@
+import { setImmediate } from 'node:timers/promises';
+import { writePreset } from '@/lib/captains-mode/write-preset';
+import type { PresetDetails } from '@/lib/library/details';
+import type { Prisma } from '@/prisma/generated/client';
+import type { Database } from '../db/open-database';
+import { parseContent } from './preset-content';
+import { splitTags } from './preset-record';
+
+interface ExportedPreset extends PresetDetails {
+  id: string;
+  archived: boolean;
+  createdAt: Date;
+  /** Each as Captains Mode JSON, which the import page reads. */
+  versions: { number: number; savedAt: Date; preset: ReturnType<typeof writePreset> }[];
+}
+
+export interface PresetExport {
+  presets: ExportedPreset[];
+  stars: { presetId: string; createdAt: Date }[];
+}
+
+/** Everything the library holds of one user, ready for `JSON.stringify`. */
+export async function exportPresetsOf(db: Database, userId: string): Promise<PresetExport> {
+  const rows = await db.preset.findMany({
+    where: { ownerId: userId },
+    orderBy: { createdAt: 'asc' },
+    select: { id: true, description: true, tags: true, visibility: true, archived: true, createdAt: true },
+  });
+  const presets: ExportedPreset[] = [];
+  for (const row of rows) {
+    const stored = await db.presetVersion.findMany({
+      where: { presetId: row.id },
+      orderBy: { number: 'asc' },
+      include: { content: true },
+    });
+    const versions = stored.map(({ number, createdAt, content }) => ({
+      number,
+      savedAt: createdAt,
+      preset: writePreset(parseContent(content.body), row.id),
+    }));
+    presets.push({ ...row, tags: splitTags(row.tags), versions });
+    await setImmediate();
+  }
+  const stars = await db.presetStar.findMany({ where: { userId }, select: { presetId: true, createdAt: true } });
+  return { presets, stars };
+}
+
+/**
+ * Call it in the transaction that deletes a user. Their stars and private presets go. Rulebooks may link to the other
+ * presets, so those stay, without an owner. Drafts refer to content and not to versions, so they stay whole.
+ */
+export async function releasePresetsOf(tx: Prisma.TransactionClient, userId: string): Promise<void> {
+  const starred = await tx.presetStar.findMany({ where: { userId }, select: { presetId: true } });
+  await tx.preset.updateMany({
+    where: { id: { in: starred.map(({ presetId }) => presetId) } },
+    data: { starCount: { decrement: 1 } },
+  });
+  await tx.presetStar.deleteMany({ where: { userId } });
+  await tx.preset.deleteMany({ where: { ownerId: userId, visibility: 'private' } });
+  await tx.preset.updateMany({ where: { ownerId: userId }, data: { ownerId: null } });
+}
