@@ -6,6 +6,7 @@ import { openDatabase } from '@/lib/server/db/open-database';
 import { DraftHub } from '@/lib/server/drafts/draft-hub';
 import { refusingBadPaths } from '@/lib/server/http/bad-paths';
 import { indexOlderPresets } from '@/lib/server/presets/index-preset';
+import { createPictureEncoder } from '@/lib/server/pictures/encode-picture';
 import { installStarters } from '@/lib/server/presets/install-starters';
 import { provideServices } from '@/lib/server/services';
 import { loadSessionSecret } from '@/lib/server/session-secret';
@@ -35,7 +36,8 @@ export async function startServer({ settings, root, dev }: ServerOptions): Promi
   const drafts = new DraftHub(db);
   const io = attachSockets(http, drafts);
   const tetrisBuilder = createTetrisBuilder({ root, dev });
-  provideServices({ settings, db, drafts, tetrisBuilder, connections: () => io.engine.clientsCount });
+  const encodePicture = createPictureEncoder();
+  provideServices({ settings, db, encodePicture, drafts, tetrisBuilder, connections: () => io.engine.clientsCount });
   await once(http.listen(settings.port, settings.host), 'listening').catch((error: NodeJS.ErrnoException) => {
     const reason = error.code === 'EADDRINUSE' ? 'another program uses that port; set PORT' : error.message;
     throw new AppError('bad-setup', `Cannot listen on ${settings.host}:${settings.port}: ${reason}.`);

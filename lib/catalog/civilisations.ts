@@ -1,74 +1,8 @@
 import { DEFAULT_CATEGORY, type Option } from '@/lib/preset/preset';
+import aoe2 from './sets/aoe2.json' with { type: 'json' };
 
-/** In the order of their bits in a Captains Mode mask: add new ones at the end, and never remove one. */
-export const CIVILISATION_IDS: readonly string[] = [
-  'Aztecs',
-  'Berbers',
-  'Britons',
-  'Burmese',
-  'Byzantines',
-  'Celts',
-  'Chinese',
-  'Ethiopians',
-  'Franks',
-  'Goths',
-  'Huns',
-  'Incas',
-  'Indians',
-  'Italians',
-  'Japanese',
-  'Khmer',
-  'Koreans',
-  'Magyars',
-  'Malay',
-  'Malians',
-  'Mayans',
-  'Mongols',
-  'Persians',
-  'Portuguese',
-  'Saracens',
-  'Slavs',
-  'Spanish',
-  'Teutons',
-  'Turks',
-  'Vietnamese',
-  'Vikings',
-  'Bulgarians',
-  'Cumans',
-  'Lithuanians',
-  'Tatars',
-  'Burgundians',
-  'Sicilians',
-  'Bohemians',
-  'Poles',
-  'Bengalis',
-  'Dravidians',
-  'Gurjaras',
-  'Hindustanis',
-  'Romans',
-  'Armenians',
-  'Georgians',
-  'Achaemenids',
-  'Athenians',
-  'Spartans',
-  'Shu',
-  'Wu',
-  'Wei',
-  'Jurchens',
-  'Khitans',
-  'Macedonians',
-  'Thracians',
-  'Puru',
-  'Mapuche',
-  'Muisca',
-  'Tupi',
-  'Saxons',
-  'Varangians',
-  'Danes',
-];
-
-/** Replaced, or found only in the Chronicles campaigns. */
-const UNRANKED = new Set(['Indians', 'Achaemenids', 'Athenians', 'Spartans', 'Macedonians', 'Thracians', 'Puru']);
+/** In the order of their bits in a Captains Mode mask: add new ones at the end of the file, and never remove one. */
+export const CIVILISATION_IDS: readonly string[] = aoe2.civilisations.map(({ id }) => id);
 
 /** Every Age of Empires II civilisation, ordered by id. */
 export const CIVILISATIONS: readonly Option[] = CIVILISATION_IDS.toSorted().map((id) => ({
@@ -77,5 +11,21 @@ export const CIVILISATIONS: readonly Option[] = CIVILISATION_IDS.toSorted().map(
   category: DEFAULT_CATEGORY,
 }));
 
+function civilisationsWhere(test: (entry: (typeof aoe2.civilisations)[number]) => boolean): Option[] {
+  const ids = new Set(aoe2.civilisations.filter(test).map(({ id }) => id));
+  return CIVILISATIONS.filter(({ id }) => ids.has(id));
+}
+
 /** Those of ranked play, which a new preset starts with. */
-export const RANKED_CIVILISATIONS: readonly Option[] = CIVILISATIONS.filter(({ id }) => !UNRANKED.has(id));
+export const RANKED_CIVILISATIONS: readonly Option[] = civilisationsWhere(({ ranked }) => ranked);
+
+export interface Expansion {
+  /** Absent for the civilisations whose expansion the catalogue does not name. */
+  name?: string;
+  options: readonly Option[];
+}
+
+/** In the order of their release. */
+export const EXPANSIONS: readonly Expansion[] = [...aoe2.expansions, undefined]
+  .map((name) => ({ name, options: civilisationsWhere(({ expansion }) => expansion === name) }))
+  .filter(({ options }) => options.length > 0);

@@ -1,14 +1,7 @@
 import type { Option } from '@/lib/preset/preset';
+import labels from './labels.json' with { type: 'json' };
 
-const LABELS = new Map([
-  ['Mayans', 'Maya'],
-  ['Incas', 'Inca'],
-  ['aoe4.ZhuXiLegacy', "Zhu Xi's Legacy"],
-  ['aoe4.JeanneDArc', "Jeanne d'Arc"],
-  ['aoe4.OrderOfTheDragon', 'Order of the Dragon'],
-  ['aoe4.HouseOfLancaster', 'House of Lancaster'],
-  ['aomgods.Nuwa', 'Nüwa'],
-]);
+const LABELS = new Map(Object.entries(labels));
 
 const OTHER_GAME = /^(?:aoe[134]|aomgods)\.([A-Za-z]+)$/;
 

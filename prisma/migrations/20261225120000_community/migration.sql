@@ -28,6 +28,15 @@ CREATE TABLE "ApiToken" (
 );
 
 -- CreateTable
+CREATE TABLE "Picture" (
+    "hash" TEXT NOT NULL PRIMARY KEY,
+    "uploaderId" TEXT,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "bytes" BLOB NOT NULL,
+    CONSTRAINT "Picture_uploaderId_fkey" FOREIGN KEY ("uploaderId") REFERENCES "User" ("id") ON DELETE SET NULL ON UPDATE CASCADE
+);
+
+-- CreateTable
 CREATE TABLE "PresetWord" (
     "word" BLOB NOT NULL,
     "presetId" TEXT NOT NULL,
@@ -105,6 +114,9 @@ CREATE UNIQUE INDEX "ApiToken_hash_key" ON "ApiToken"("hash");
 
 -- CreateIndex
 CREATE INDEX "ApiToken_userId_createdAt_idx" ON "ApiToken"("userId", "createdAt");
+
+-- CreateIndex
+CREATE INDEX "Picture_uploaderId_createdAt_idx" ON "Picture"("uploaderId", "createdAt");
 
 -- CreateIndex
 CREATE INDEX "PresetWord_presetId_word_idx" ON "PresetWord"("presetId", "word");

@@ -1,0 +1,18 @@
+export const MAX_PICTURE_BYTES = 2 * 1024 * 1024;
+export const MAX_PICTURE_SIDE = 4096;
+export const MAX_PICTURES_A_DAY = 500;
+
+export const PICTURES_PATH = '/api/pictures';
+
+export type PictureRefusal =
+  | { refusal: 'signed-out' | 'not-a-picture' | 'damaged' | 'no-length' }
+  | { refusal: 'too-large'; bytes: number; limit: number }
+  | { refusal: 'too-wide'; width: number; height: number; limit: number }
+  | { refusal: 'too-many'; limit: number };
+
+/** What `POST /api/pictures` answers. The address is relative to the site. */
+export type PictureUpload = { url: string } | PictureRefusal;
+
+export function checkPictureSize(bytes: number): PictureRefusal | undefined {
+  return bytes > MAX_PICTURE_BYTES ? { refusal: 'too-large', bytes, limit: MAX_PICTURE_BYTES } : undefined;
+}
