@@ -58,6 +58,7 @@ export const CONDITION_SLOTS = {
   variable: 18,
   comparison: 19,
   objectState: 23,
+  countsTransformed: 26,
 } as const;
 
 export const EFFECT_SLOTS = {
@@ -89,7 +90,12 @@ export const EFFECT_SLOTS = {
   objectState: 50,
   taskKind: 51,
   maxUnits: 62,
+  noUnloadSound: 63,
+  /** Creates the object without its sound. */
+  silent: 67,
   globalSound: 72,
+  asGroup: 73,
+  queued: 74,
 } as const;
 
 /** A field that the file leaves unset (-1, or empty) is absent. `type` may be one that has no name above. */

@@ -1,11 +1,21 @@
 import { GAIA, type Unit } from '@/lib/scenario/scenario';
+import { type Effect, EffectType } from '@/lib/scenario/trigger-parts';
 import { type Area, geometryOf } from './geometry';
-import type { Cell } from './layout';
+import { type Cell, HUMAN } from './layout';
 import { FACINGS, PROPS } from './looks';
 import type { TetrisSettings } from './settings';
 
 /** Above the ids of every other unit in the scenario. */
 const FIRST_ID = 1000;
+
+/** A player captures what starts as Gaia's nearby, but not what was handed to Gaia. So they start as the player's. */
+export const HAND_OVER_PLACEHOLDERS: Effect = {
+  type: EffectType.changeOwnership,
+  objectType: PROPS.invisible,
+  sourcePlayer: HUMAN,
+  targetPlayer: GAIA,
+  flash: 0,
+};
 
 /** The invisible objects that the classic display turns into soldiers. */
 export type Placeholders = {
@@ -21,7 +31,7 @@ export function placeholdersOf(settings: TetrisSettings): Placeholders {
   const units: Unit[] = [];
   const place = (cell: Cell, rotation: number): number => {
     const id = FIRST_ID + units.length;
-    units.push({ id, type: PROPS.invisible, owner: GAIA, ...cellPosition(cell), rotation });
+    units.push({ id, type: PROPS.invisible, owner: HUMAN, ...cellPosition(cell), rotation });
     return id;
   };
   const fill = (area: Area, facings: number[]): number[][][] =>

@@ -3,6 +3,7 @@ import { type Condition, type Effect, EffectType, Operation } from '@/lib/scenar
 import text from '@/messages/en/tetris-self-test.json' with { type: 'json' };
 import { HUMAN } from '../layout';
 import { PROPS } from '../looks';
+import { HAND_OVER_PLACEHOLDERS } from '../placeholders';
 import { call } from '../triggers/wiring';
 import type { Props } from './props';
 import { is, Sequence, set } from './sequence';
@@ -67,6 +68,7 @@ export function checkReplacement(steps: Sequence): void {
     newObjectType,
   });
   const failed = fail(steps, 'replace-keeps-id');
+  steps.run(HAND_OVER_PLACEHOLDERS);
   // The classic display replaces one object several times in a pass.
   steps.run(replace(SOLDIER, HUMAN), replace(PROPS.invisible, GAIA), replace(SOLDIER, ALLY));
   steps.wait(MOMENT);
@@ -78,7 +80,8 @@ export function checkReplacement(steps: Sequence): void {
 }
 
 export function checkStandingStill(steps: Sequence): void {
-  const order = { ...onEach(EffectType.taskObject, SOLDIER, HUMAN), x: MIDDLE.x - 10, y: MIDDLE.y + 10, taskKind: 0 };
+  const plainly = { taskKind: 0, noUnloadSound: 0, asGroup: 0, queued: 0 };
+  const order = { ...onEach(EffectType.taskObject, SOLDIER, HUMAN), x: MIDDLE.x - 10, y: MIDDLE.y + 10, ...plainly };
   steps.run(create(SOLDIER, HUMAN));
   steps.wait(MOMENT);
   steps.run(order);

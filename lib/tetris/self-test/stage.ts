@@ -3,6 +3,7 @@ import { COLOURS, GAIA, type Point } from '@/lib/scenario/scenario';
 import { type Condition, ConditionType, type Effect, EffectType } from '@/lib/scenario/trigger-parts';
 import { type Action, ACTIONS, HUMAN, KEY_BUILDINGS } from '../layout';
 import { PROPS } from '../looks';
+import { createOnTile } from '../triggers/classic-display';
 
 export const ALLY = 2;
 export const SOLDIER = PROPS.manAtArms;
@@ -33,7 +34,7 @@ export function buildStage(): Pick<ScenarioPlan, 'players' | 'units'> {
   });
   const centre = { x: MIDDLE.x + 0.5, y: MIDDLE.y + 0.5 };
   const others = [
-    { type: PROPS.invisible, owner: GAIA, x: centre.x + 1, y: centre.y + 1 },
+    { type: PROPS.invisible, owner: HUMAN, x: centre.x + 1, y: centre.y + 1 },
     { type: MAP_REVEALER, owner: HUMAN, ...centre },
     { type: BARRACKS, owner: ALLY, x: 4.5, y: 76.5 },
   ];
@@ -64,6 +65,7 @@ export function present(objectType: number, player: number, quantity = 1): Condi
     quantity,
     ...NEAR_MIDDLE,
     objectState: ALIVE,
+    countsTransformed: 0,
     inverted: 0,
   };
 }
@@ -72,8 +74,8 @@ export function not(condition: Condition): Condition {
   return { ...condition, inverted: 1 };
 }
 
-export function create(objectType: number, sourcePlayer: number): Effect {
-  return { type: EffectType.createObject, objectType, itemId: objectType, sourcePlayer, ...MIDDLE };
+export function create(type: number, owner: number): Effect {
+  return createOnTile({ type, owner }, MIDDLE);
 }
 
 /** An effect on each unit of this type and owner near the middle. */

@@ -1,9 +1,9 @@
-import { GAIA } from '@/lib/scenario/scenario';
+import { GAIA, type Point } from '@/lib/scenario/scenario';
 import { type Effect, EffectType, Operation } from '@/lib/scenario/trigger-parts';
 import { geometryOf } from '../geometry';
 import { HUMAN, PIECES } from '../layout';
 import { type Content, CONTENTS, PROPS, soldiersOf } from '../looks';
-import { placeholdersOf } from '../placeholders';
+import { HAND_OVER_PLACEHOLDERS, placeholdersOf } from '../placeholders';
 import type { TetrisSettings } from '../settings';
 import { spawnCells } from '../shapes';
 import { BOX_VARIABLES, codeOf, ENTRY_POINTS, type VariableName } from '../signals';
@@ -30,7 +30,7 @@ export function classicTriggers(settings: TetrisSettings): Plan[] {
     );
   });
   return [
-    { name: 'Change units', effects: attributeChanges(settings).flatMap(setAttribute) },
+    { name: 'Change units', effects: [HAND_OVER_PLACEHOLDERS, ...attributeChanges(settings).flatMap(setAttribute)] },
     ...rows,
     ...BOX_VARIABLES.flatMap((variable, box) => drawBox(variable, boxes[box] ?? [], soldiers)),
     ...showClearedRows(settings),
@@ -49,6 +49,10 @@ export function setAttribute({ type, owner, attribute, value }: AttributeChange)
     quantity,
   });
   return value === -1 ? [modify(Operation.set, -2), modify(Operation.divide, 2)] : [modify(Operation.set, value)];
+}
+
+export function createOnTile({ type, owner }: UnitKind, tile: Point): Effect {
+  return { type: EffectType.createObject, objectType: type, itemId: type, sourcePlayer: owner, ...tile, silent: 1 };
 }
 
 function replace(unitIds: number[], { type, owner }: UnitKind): Effect {
@@ -96,13 +100,12 @@ function showClearedRows(settings: TetrisSettings): Plan[] {
   const prop = clearProp(settings);
   if (!prop) return [];
   const { board, cellPosition } = geometryOf(settings);
-  const kind = { objectType: prop.type, sourcePlayer: prop.owner };
-  const kill: Effect = { type: EffectType.killObject, ...kind };
+  const kill: Effect = { type: EffectType.killObject, objectType: prop.type, sourcePlayer: prop.owner };
   const lasts = settings.rowClear === 'burn';
   const rows = Array.from({ length: board.rows }, (_, row): Plan => {
     const creations = Array.from({ length: board.columns }, (_, column): Effect => {
       const { x, y } = cellPosition({ row, column });
-      return { type: EffectType.createObject, ...kind, itemId: prop.type, x: Math.floor(x), y: Math.floor(y) };
+      return createOnTile(prop, { x: Math.floor(x), y: Math.floor(y) });
     });
     return {
       name: `Clear row ${row}`,
