@@ -87,7 +87,11 @@ test("the player's own files come back patched, after each wrong one is explaine
   await expect(page.getByText('Now add the other file')).toBeVisible();
   await give(page, 'Your hotkey files', base);
   await expect(hotkeys).toHaveAccessibleDescription(/are both Base files/);
+  await give(page, 'Your impact_petard.json', { name: 'info.json', bytes: Buffer.from('{"Title": "A mod"}') });
+  await expect(page.getByText('info.json is not a particle file')).toBeVisible();
+  await expect(guide(page)).not.toContainText(/a copy of your own|impact_petard/);
   await give(page, 'Your hotkey files', mine);
+  await expect(guide(page)).toContainText('a copy of your own');
   await expect(guide(page).getByRole('row', { name: 'Raise the speed F12' })).toBeVisible();
   await give(page, 'Your impact_petard.json', { name: 'impact_petard.json', bytes: Buffer.from('{"Duration": 1.5}') });
   await expect(guide(page)).toContainText('impact_petard.json');

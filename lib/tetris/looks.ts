@@ -19,6 +19,7 @@ export const SOLDIER_KINDS = {
   woadRaider: { name: 'Elite Woad Raider', type: 534 },
 } as const;
 export type SoldierKind = keyof typeof SOLDIER_KINDS;
+export const SOLDIER_NAMES = Object.keys(SOLDIER_KINDS) as SoldierKind[];
 
 export type PieceLooks = Record<Piece, { soldier: SoldierKind; colour: Colour }>;
 

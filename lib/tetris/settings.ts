@@ -3,7 +3,7 @@ import { AppError } from '@/lib/app-error';
 import { COLOURS } from '@/lib/scenario/scenario';
 import { installFields } from './install/install-settings';
 import { type Piece, PIECES } from './layout';
-import { ORIGINAL_LOOKS, type PieceLooks, SOLDIER_KINDS, type SoldierKind, type Terrain, TERRAINS } from './looks';
+import { ORIGINAL_LOOKS, type PieceLooks, SOLDIER_KINDS, SOLDIER_NAMES, type Terrain, TERRAINS } from './looks';
 import { line, oneOf, onOrOff, wholeNumber, wholeNumberOrNull } from './setting-fields';
 
 /** Each limit is inclusive. The seed's is the largest number that XS can spell. */
@@ -39,7 +39,6 @@ export const MAX_TITLE_LENGTH = 60;
 /** The rows that garbage must leave free at the top of the board. */
 export const GARBAGE_HEADROOM = 4;
 
-const SOLDIER_NAMES = Object.keys(SOLDIER_KINDS) as SoldierKind[];
 const SOLDIER_ALIASES = Object.fromEntries(SOLDIER_NAMES.map((kind) => [SOLDIER_KINDS[kind].name, kind]));
 
 function pieceLook(piece: Piece): z.ZodType<PieceLooks[Piece]> {

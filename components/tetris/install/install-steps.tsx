@@ -8,7 +8,7 @@ import { PAUSE_KEY } from '@/lib/tetris/install/install-settings';
 import { NO_OWN_FILES, type OwnFiles } from '@/lib/tetris/install/own-files';
 import type { TetrisSettings } from '@/lib/tetris/settings';
 import { KeyCap } from './key-cap';
-import { useHotkeyReview } from './use-review';
+import { useHotkeyReview, useParticleReview } from './use-review';
 
 interface InstallStepsProps {
   settings: TetrisSettings;
@@ -19,7 +19,12 @@ interface InstallStepsProps {
 export function InstallSteps({ settings, ownFiles = NO_OWN_FILES }: InstallStepsProps): ReactNode {
   const review = useHotkeyReview(settings.keys, ownFiles.hotkeys);
   const keys = review?.value?.keys ?? { ...settings.keys, pause: PAUSE_KEY };
-  const guide = installGuide(useMessages().tetrisInstall, settings, ownFiles, keys);
+  // A file that is refused, or lacks the other of its pair, is in no zip.
+  const accepted: OwnFiles = {
+    hotkeys: review?.value && ownFiles.hotkeys.length > 1 ? ownFiles.hotkeys : [],
+    particle: useParticleReview(ownFiles.particle)?.value && ownFiles.particle,
+  };
+  const guide = installGuide(useMessages().tetrisInstall, settings, accepted, keys);
   return (
     <Panel title={guide.title} description={guide.requirement}>
       <ol className="divide-y border-y">

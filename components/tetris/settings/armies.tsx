@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { SelectField } from '@/components/ui/fields';
 import { type Colour, COLOURS } from '@/lib/scenario/scenario';
 import { type Piece, PIECES } from '@/lib/tetris/layout';
-import { SOLDIER_KINDS, type SoldierKind } from '@/lib/tetris/looks';
+import { SOLDIER_KINDS, SOLDIER_NAMES, type SoldierKind } from '@/lib/tetris/looks';
 import { drawSoldier, SPRITE } from '../preview/soldier-art';
 import type { SettingsForm } from './use-settings-form';
 
@@ -34,9 +34,9 @@ export function Armies({ form: { values, change } }: { form: SettingsForm }): Re
             value={soldierOf(piece)}
             onChange={(event) => change({ [`pieces.${piece}.soldier`]: event.target.value })}
           >
-            {Object.entries(SOLDIER_KINDS).map(([kind, { name }]) => (
+            {SOLDIER_NAMES.map((kind) => (
               <option key={kind} value={kind}>
-                {name}
+                {t(`soldiers.${kind}`)}
               </option>
             ))}
           </SelectField>

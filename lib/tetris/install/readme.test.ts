@@ -19,6 +19,7 @@ test('the instructions lead from the launch option to switching back, with the n
     'choose the profile Tetris',
     'Hard drop X Select all Castles',
     'choose “Tetris - Race”',
+    'Lock Speed must be off',
     'Press Speed Up Game (F12) until the speed stops rising, then press New game (N)',
     'choose your usual profile again',
     'Installing by hand',
