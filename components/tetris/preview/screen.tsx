@@ -34,8 +34,8 @@ export function Screen({ scene, frame, playing }: ScreenProps): ReactNode {
             'rounded-xs border border-[#c9a55a] bg-[#0b0906]/85 text-[length:max(0.625rem,var(--cell)*0.52)] leading-snug',
           )}
         >
-          <p className="line-clamp-3 border-b border-[#c9a55a]/50 pb-[0.3em] font-display text-[1.1em] font-bold text-gilt">
-            {title}
+          <p className="border-b border-[#c9a55a]/50 pb-[0.3em] font-display text-[1.1em] font-bold text-gilt">
+            <span className="line-clamp-3">{title}</span>
           </p>
           {figures.split('\n').map((line, index) => {
             const [, name = '', figure = line] = /^(.*: )(.*)$/.exec(line) ?? [];
