@@ -4,6 +4,7 @@ import next from 'next';
 import { AppError } from '@/lib/app-error';
 import { openDatabase } from '@/lib/server/db/open-database';
 import { DraftHub } from '@/lib/server/drafts/draft-hub';
+import { Lobby } from '@/lib/server/drafts/lobby';
 import { refusingBadPaths } from '@/lib/server/http/bad-paths';
 import { indexOlderPresets } from '@/lib/server/presets/index-preset';
 import { createPictureEncoder } from '@/lib/server/pictures/encode-picture';
@@ -34,10 +35,19 @@ export async function startServer({ settings, root, dev }: ServerOptions): Promi
   await app.prepare();
   const http = createServer(refusingBadPaths(app.getRequestHandler()));
   const drafts = new DraftHub(db);
-  const io = attachSockets(http, drafts);
+  const lobby = new Lobby(db, drafts);
+  const io = attachSockets(http, drafts, lobby);
   const tetrisBuilder = createTetrisBuilder({ root, dev });
   const encodePicture = createPictureEncoder();
-  provideServices({ settings, db, encodePicture, drafts, tetrisBuilder, connections: () => io.engine.clientsCount });
+  provideServices({
+    settings,
+    db,
+    encodePicture,
+    drafts,
+    lobby,
+    tetrisBuilder,
+    connections: () => io.engine.clientsCount,
+  });
   await once(http.listen(settings.port, settings.host), 'listening').catch((error: NodeJS.ErrnoException) => {
     const reason = error.code === 'EADDRINUSE' ? 'another program uses that port; set PORT' : error.message;
     throw new AppError('bad-setup', `Cannot listen on ${settings.host}:${settings.port}: ${reason}.`);

@@ -1,16 +1,18 @@
 import { useSyncExternalStore } from 'react';
 import type { Side } from '@/lib/preset/preset';
 
-/** A seat's token, or the invitation to it that the draft's creator has yet to pass on. */
-type KeyKind = 'seat' | 'invitation';
+/** A seat's token, the invitation to it that the draft's creator has yet to pass on, or a referee's token. */
+type KeyKind = 'seat' | 'invitation' | 'referee';
+
+type Role = Side | 'referee';
 
 // Where the browser blocks storage, keys at least last as long as the page.
 const inMemory = new Map<string, string>();
 
-const nameOf = (kind: KeyKind, draftId: string, side: Side): string => `town-center:${kind}:${draftId}:${side}`;
+const nameOf = (kind: KeyKind, draftId: string, role: Role): string => `town-center:${kind}:${draftId}:${role}`;
 
-export function readKey(kind: KeyKind, draftId: string, side: Side): string | undefined {
-  const name = nameOf(kind, draftId, side);
+export function readKey(kind: KeyKind, draftId: string, role: Role): string | undefined {
+  const name = nameOf(kind, draftId, role);
   try {
     return inMemory.get(name) ?? localStorage.getItem(name) ?? undefined;
   } catch {
@@ -18,14 +20,29 @@ export function readKey(kind: KeyKind, draftId: string, side: Side): string | un
   }
 }
 
-export function writeKey(kind: KeyKind, draftId: string, side: Side, key: string | null): void {
-  const name = nameOf(kind, draftId, side);
+export function writeKey(kind: KeyKind, draftId: string, role: Role, key: string | null): void {
+  const name = nameOf(kind, draftId, role);
   inMemory.delete(name);
   try {
     if (key === null) localStorage.removeItem(name);
     else localStorage.setItem(name, key);
   } catch {
     if (key !== null) inMemory.set(name, key);
+  }
+}
+
+/** The drafts that this browser has any key to. */
+export function draftsWithKeys(): string[] {
+  try {
+    return [
+      ...new Set(
+        Object.keys(localStorage).flatMap(
+          (name) => /^town-center:(?:seat|invitation|referee):(\w+):/.exec(name)?.[1] ?? [],
+        ),
+      ),
+    ];
+  } catch {
+    return [];
   }
 }
 

@@ -1,10 +1,10 @@
 import { clsx } from 'clsx';
 import { useTranslations } from 'next-intl';
 import { useEffect, useState, type ReactNode } from 'react';
-import { timeLeft, TURN_MS, type Clock } from '@/lib/draft/draft';
+import { timeLeft, type Clock } from '@/lib/draft/clock';
+import { DEFAULT_CLOCK } from '@/lib/preset/clock';
 
-// The first and last second of a turn are grace, as in Captains Mode.
-const SHOWN_SECONDS = TURN_MS / 1000 - 2;
+const SHOWN_SECONDS = DEFAULT_CLOCK.turnSeconds ?? 0;
 
 interface TurnClockProps {
   clock: Clock;
@@ -21,7 +21,7 @@ export function TurnClock({ clock, skew, renderedAt }: TurnClockProps): ReactNod
     return () => clearInterval(timer);
   }, [skew]);
 
-  const seconds = Math.max(0, Math.min(SHOWN_SECONDS, Math.ceil(timeLeft(clock, now) / 1000) - 1));
+  const seconds = Math.max(0, Math.min(SHOWN_SECONDS, Math.ceil((timeLeft(clock, now) ?? 0) / 1000) - 1));
   const urgent = seconds <= 10 ? 'text-danger' : 'text-gold';
   return (
     <div

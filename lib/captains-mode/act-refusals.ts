@@ -1,7 +1,7 @@
 import { judge } from '@/lib/draft/legality';
 import type { Refusal } from '@/lib/draft/refusal';
 import { openTurns } from '@/lib/draft/turn-order';
-import type { DraftView } from '@/lib/draft/view';
+import { hasEnded, type DraftView } from '@/lib/draft/view';
 import { isRandom } from '@/lib/preset/reserved-ids';
 import type { Act } from './draft-requests';
 import { FROM_OLD_ROLE } from './vocabulary';
@@ -11,7 +11,7 @@ import { FROM_OLD_ROLE } from './vocabulary';
  * are independent: each looks at what was sent, whatever the others found.
  */
 export function actRefusals(view: DraftView, act: Act): Refusal[] {
-  if (view.phase === 'finished') return ['finished'];
+  if (hasEnded(view)) return ['finished'];
   const running = view.phase === 'running';
   const owner = FROM_OLD_ROLE[act.player];
   const open = running ? openTurns(view) : [];
@@ -24,7 +24,7 @@ export function actRefusals(view: DraftView, act: Act): Refusal[] {
   });
 
   const refusals: (Refusal | false | null)[] = [
-    !running && 'not-ready',
+    !running && (view.held ? 'held' : 'not-ready'),
     running && own?.owner !== owner && 'not-your-turn',
     // In a pair, only the sender's own turn counts: nobody may borrow the other turn's action.
     running && !(own ? [own] : open).some((turn) => turn.action === act.actionType) && 'wrong-action',

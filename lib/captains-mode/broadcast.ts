@@ -1,31 +1,42 @@
 import type { Entry } from '@/lib/draft/log';
 import type { DraftView } from '@/lib/draft/view';
-import type { Side } from '@/lib/preset/preset';
+import { SIDES, type Side } from '@/lib/preset/preset';
 import { TO_OLD_ROLE } from './vocabulary';
-import { seatName, writeEvent } from './write-draft';
+import { seatName, writeEvent, writeState } from './write-draft';
 import { writePreset } from './write-preset';
 
 export type Broadcast = [event: string, payload: object];
 
-const SEAT_EVENTS = {
-  claimed: 'player_set_role',
-  returned: 'player_set_role',
-  renamed: 'player_set_name',
-  ready: 'player_ready',
-  // Our addition: Captains Mode tells nobody when a captain leaves.
-  left: 'player_left',
-} as const;
-
-/** The Captains Mode message that tells a viewer of one log entry, given their view after it. */
-export function broadcastFor(type: Entry['type'], side: Side | null, view: DraftView): Broadcast | null {
-  if (type !== 'chose' && type !== 'control') {
-    if (!side) return null;
-    const named = type !== 'ready' && type !== 'left';
-    return [SEAT_EVENTS[type], { playerType: TO_OLD_ROLE[side], ...(named && { name: seatName(view, side) }) }];
-  }
+/** The Captains Mode messages that tell a viewer of one log entry, given their views around it. */
+export function broadcastsFor(type: Entry['type'], side: Side | null, before: DraftView, view: DraftView): Broadcast[] {
   const event = view.events.at(-1);
-  if (!event) return null;
-  if (type === 'chose') return ['playerEvent', writeEvent(view.preset, event)];
-  const events = view.events.slice(0, -1).map((earlier) => writeEvent(view.preset, earlier));
-  return ['adminEvent', { ...writePreset(view.preset).turns[event.turn], events }];
+  const aboutSeat = (name: string, seat: Side | null, named = false): Broadcast[] =>
+    seat ? [[name, { playerType: TO_OLD_ROLE[seat], ...(named && { name: seatName(view, seat) }) }]] : [];
+
+  switch (type) {
+    case 'claimed':
+    case 'returned':
+      return side && view.seats[side].present ? aboutSeat('player_set_role', side, true) : [];
+    case 'renamed':
+      return aboutSeat('player_set_name', side, true);
+    case 'ready':
+      return aboutSeat('player_ready', side);
+    case 'resumed':
+      return SIDES.flatMap((seat) => (before.seats[seat].ready ? [] : aboutSeat('player_ready', seat)));
+    // Our addition: Captains Mode tells nobody when a captain leaves.
+    case 'left':
+    case 'reissued':
+      return aboutSeat('player_left', side);
+    case 'chose':
+      return event ? [['playerEvent', writeEvent(view.preset, event)]] : [];
+    case 'control': {
+      const events = view.events.slice(0, -1).map((earlier) => writeEvent(view.preset, earlier));
+      return event ? [['adminEvent', { ...writePreset(view.preset).turns[event.turn], events }]] : [];
+    }
+    // The protocol cannot take an event back, but its clients start afresh from this one.
+    case 'undone':
+      return [['draft_state', writeState(view)]];
+    default:
+      return [];
+  }
 }

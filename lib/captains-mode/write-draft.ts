@@ -25,7 +25,7 @@ export interface OldDraft {
   private?: boolean;
 }
 
-const EMPTY_SEAT = '…';
+export const EMPTY_SEAT = '…';
 
 /** A view as Captains Mode's draft document. */
 export function writeDraft(view: DraftView): OldDraft {
@@ -45,6 +45,11 @@ export function writeDraft(view: DraftView): OldDraft {
     fixedNames: view.fixedNames,
     private: view.private,
   };
+}
+
+/** What a socket is sent: the document, and whose view it is. */
+export function writeState(view: DraftView): OldDraft & { yourPlayerType: OldRole } {
+  return { ...writeDraft(view), yourPlayerType: TO_OLD_ROLE[view.viewer] };
 }
 
 export function writeEvent(preset: Preset, event: SeenEvent): OldEvent {

@@ -1,12 +1,13 @@
 import type { ChoiceAction, Side } from '@/lib/preset/preset';
 import { isRandom, SKIPPED } from '@/lib/preset/reserved-ids';
 import { accept, refuse, type Decision } from './decision';
-import type { Draft } from './draft';
+import { isOver, type Draft } from './draft';
 import { judge, legalOptions } from './legality';
-import type { Entry, Method } from './log';
-import { chooserOf } from './secrets';
-import { isFinished, openTurnOf, type IndexedTurn } from './turn-order';
-import { viewFor } from './view';
+import type { Entry } from './log';
+import type { Draw } from './lots';
+import { chooserOf, type Handover, type Viewer } from './secrets';
+import { openTurnOf, type IndexedTurn } from './turn-order';
+import { viewFor, type DraftView } from './view';
 
 /** A choice names its turn, so that a double click or a late one cannot spend the next turn. */
 export interface Choice {
@@ -20,26 +21,53 @@ export interface Choice {
 /** What the rules need from outside. */
 export interface Moment {
   now: number;
-  /** Returns one of `legal`, which is never empty. */
-  draw: (turn: number, legal: string[]) => string;
+  draw: Draw;
 }
 
 export function choose(draft: Draft, side: Side, choice: Choice, moment: Moment): Decision {
-  if (isFinished(draft)) return refuse('finished');
-  if (!draft.clock.running) return refuse('not-ready');
+  if (isOver(draft)) return refuse('finished');
+  if (!draft.clock.running) return refuse(draft.held ? 'held' : 'not-ready');
   const turn = openTurnOf(draft, side);
   if (turn?.index !== choice.turn) return refuse('not-your-turn');
-  if (choice.action && choice.action !== turn.action) return refuse('wrong-action');
-  if (isRandom(choice.option)) return accept(drawFor(draft, turn, 'random', moment));
-
-  // Judged by what this side can see, or a refusal would betray a hidden choice.
-  const obstacle = judge(viewFor(draft, side), turn)(choice.option);
-  if (obstacle) return refuse(obstacle);
-  return accept({ type: 'chose', at: moment.now, turn: turn.index, option: choice.option, method: 'captain' });
+  return chooseOnView(draft, side, turn, choice, moment);
 }
 
-export function drawFor(draft: Draft, turn: IndexedTurn, method: Method, { now, draw }: Moment): Entry {
-  const legal = legalOptions(viewFor(draft, chooserOf(turn)), turn);
-  const option = legal.length > 0 ? draw(turn.index, legal) : SKIPPED;
-  return { type: 'chose', at: now, turn: turn.index, option, method };
+/** Judged by what `viewer` can see, or a refusal would betray a hidden choice. `by` names a referee who enters it. */
+export function chooseOnView(
+  draft: Draft,
+  viewer: Viewer,
+  turn: IndexedTurn,
+  { option, action, by }: Choice & { by?: string },
+  { now, draw }: Moment,
+): Decision {
+  if (action && action !== turn.action) return refuse('wrong-action');
+  const view = viewFor(draft, viewer);
+  const chose = { type: 'chose', at: now, turn: turn.index, by } as const;
+  if (isRandom(option))
+    return accept({ ...chose, option: drawOn(view, turn, draft.handovers, draw), method: 'random' });
+  const obstacle = judge(view, turn)(option);
+  return obstacle ? refuse(obstacle) : accept({ ...chose, option, method: 'captain' });
+}
+
+/** The choice that the server makes for a turn. */
+export function drawFor(
+  draft: Draft,
+  turn: IndexedTurn,
+  method: 'random' | 'timeout' | 'server',
+  moment: Moment,
+): Entry {
+  const view = viewFor(draft, chooserOf(turn));
+  const option =
+    method === 'timeout' && isLostOnTimeout(view, turn) ? SKIPPED : drawOn(view, turn, draft.handovers, moment.draw);
+  return { type: 'chose', at: moment.now, turn: turn.index, option, method };
+}
+
+export function isLostOnTimeout({ clockRules }: DraftView, { action }: IndexedTurn): boolean {
+  return clockRules.onTimeout === 'lose-ban' && (action === 'ban' || action === 'snipe');
+}
+
+export function drawOn(view: DraftView, turn: IndexedTurn, handovers: readonly Handover[], draw: Draw): string {
+  const legal = legalOptions(view, turn);
+  const changes = turn.hidden ? handovers.filter(({ side }) => side === chooserOf(turn)).length : 0;
+  return legal.length > 0 ? draw(turn.index, legal, changes) : SKIPPED;
 }

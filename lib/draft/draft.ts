@@ -1,124 +1,114 @@
+import { DEFAULT_CLOCK, type ClockRules } from '@/lib/preset/clock';
 import type { Preset, Side } from '@/lib/preset/preset';
-import type { Entry, Method, Setup } from './log';
-import { forgetSecretsOf, reveal, secretOf, type Secret } from './secrets';
-import { isFinished, isMidPair, turnAt } from './turn-order';
+import { fullReserves, turnMs, type Clock } from './clock';
+import type { Method, Setup } from './log';
+import { commitmentTo } from './lots';
+import type { Note } from './notes';
+import type { Handover } from './secrets';
+import { isFinished } from './turn-order';
 
-/** Captains Mode shows 30 down to 0, starting a second in, and times out a second later. */
-export const TURN_MS = 32_000;
+/** A one-use link: to take a seat, or to add a device to it. */
+export interface Invitation {
+  hash: string;
+  to: 'seat' | 'device';
+  spent: boolean;
+}
 
 export interface Seat {
   name: string | null;
-  /** Null until the seat is first claimed. */
-  tokenHash: string | null;
+  /** One for each of the captain's devices. */
+  tokenHashes: string[];
+  holder: string | null;
+  invitations: Invitation[];
   /** More than one means that the seat has changed hands. */
   claims: number;
   present: boolean;
   ready: boolean;
 }
 
-/** A finished turn. `offset` is in milliseconds since the start, and no two in a draft are equal. */
-export type DraftEvent = { turn: number; offset: number } & (
-  { type: 'choice'; option: string; method: Method; secret: Secret | null } | { type: 'control' }
-);
+export interface Referee {
+  name: string;
+  tokenHash: string;
+  holder: string | null;
+}
 
-export type Clock = { running: true; deadline: number } | { running: false; leftMs: number };
+/** A finished turn. `offset` is in milliseconds since the start, and no two in a draft are ever equal. */
+export type DraftEvent = { turn: number; offset: number } & (
+  { type: 'choice'; option: string; method: Method; byReferee: boolean; reserveUsedMs: number } | { type: 'control' }
+);
 
 export interface DraftOrigin {
   id: string;
   preset: Preset;
   presetId: string | null;
+  presetVersion?: number | null;
   setup: Setup;
   createdAt: number;
 }
 
 /** The whole truth about a draft, secrets included. Only `viewFor` turns it into something that may be shown. */
 export interface Draft extends DraftOrigin {
+  clockRules: ClockRules;
+  commitment: string;
   /** How many entries have been applied. */
   seq: number;
   lastEntryAt: number;
   seats: Record<Side, Seat>;
+  referees: Referee[];
+  handovers: Handover[];
   events: DraftEvent[];
+  /** The highest offset given out, which an undo does not lower. */
+  lastOffset: number;
+  notes: Note[];
   startedAt: number | null;
-  /** When the open turn or pair began; null before the start. */
+  /** When the open turn or pair began, or was resumed by a referee; null before the start. */
   turnBeganAt: number | null;
   clock: Clock;
+  /** What each side had left when the open turn began. */
+  reserveMs: Record<Side, number>;
+  /** Paused by a referee, which stops server turns too. */
+  held: boolean;
+  aborted: boolean;
 }
 
 export function newDraft(origin: DraftOrigin): Draft {
-  const seat = (side: Side): Seat => ({
-    name: origin.setup.fixedNames?.[side] ?? null,
-    tokenHash: null,
-    claims: 0,
-    present: false,
-    ready: false,
-  });
+  const { setup, preset } = origin;
+  const clockRules = setup.clock ?? preset.clock ?? DEFAULT_CLOCK;
   return {
     ...origin,
+    clockRules,
+    commitment: commitmentTo(setup.seed),
     seq: 0,
     lastEntryAt: origin.createdAt,
-    seats: { host: seat('host'), guest: seat('guest') },
+    seats: { host: newSeat(setup, 'host'), guest: newSeat(setup, 'guest') },
+    referees: setup.refereeHash ? [{ name: '', tokenHash: setup.refereeHash, holder: null }] : [],
+    handovers: [],
     events: [],
+    lastOffset: 0,
+    notes: [],
     startedAt: null,
     turnBeganAt: null,
-    clock: { running: false, leftMs: TURN_MS },
+    clock: { running: false, leftMs: turnMs(clockRules) },
+    reserveMs: fullReserves(clockRules),
+    held: false,
+    aborted: false,
   };
 }
 
-/** A draft's state is this function folded over its log. It judges nothing: entries were judged before they were stored. */
-export function apply(before: Draft, entry: Entry): Draft {
-  const draft = { ...change(before, entry), seq: before.seq + 1, lastEntryAt: entry.at };
-  const { at } = entry;
-  const running = draft.seats.host.ready && draft.seats.guest.ready && !isFinished(draft);
-  const starts = running && draft.startedAt === null;
-  const turnBegins = starts || (draft.events.length > before.events.length && !isMidPair(draft));
-  const leftMs = turnBegins ? TURN_MS : timeLeft(before.clock, at);
+/** Finished or aborted. Either is final. */
+export function isOver(draft: Draft): boolean {
+  return draft.aborted || isFinished(draft);
+}
+
+function newSeat({ fixedNames, invitations, bot }: Setup, side: Side): Seat {
+  const isBot = bot === side;
   return {
-    ...draft,
-    startedAt: starts ? at : draft.startedAt,
-    turnBeganAt: turnBegins ? at : draft.turnBeganAt,
-    clock: running ? { running, deadline: at + leftMs } : { running, leftMs },
+    name: fixedNames?.[side] ?? null,
+    tokenHashes: [],
+    holder: null,
+    invitations: invitations && !isBot ? [{ hash: invitations[side], to: 'seat', spent: false }] : [],
+    claims: isBot ? 1 : 0,
+    present: isBot,
+    ready: isBot,
   };
-}
-
-export function timeLeft(clock: Clock, now: number): number {
-  return clock.running ? clock.deadline - now : clock.leftMs;
-}
-
-function change(draft: Draft, entry: Entry): Draft {
-  switch (entry.type) {
-    case 'claimed': {
-      const { side, name, tokenHash } = entry;
-      const seat = { name, tokenHash, claims: draft.seats[side].claims + 1, present: true, ready: false };
-      return { ...withSeat(draft, side, seat), events: forgetSecretsOf(side, draft.events) };
-    }
-    case 'renamed':
-      return withSeat(draft, entry.side, { name: entry.name });
-    case 'left':
-      return withSeat(draft, entry.side, { present: false, ready: false });
-    case 'returned':
-      return withSeat(draft, entry.side, { present: true });
-    case 'ready':
-      return withSeat(draft, entry.side, { ready: true });
-    case 'chose': {
-      const { turn, option, method } = entry;
-      const secret = secretOf(draft.preset, turn);
-      const event: DraftEvent = { type: 'choice', turn, offset: nextOffset(draft, entry.at), option, method, secret };
-      return { ...draft, events: [...draft.events, event] };
-    }
-    case 'control': {
-      const { action } = turnAt(draft.preset, entry.turn);
-      const event: DraftEvent = { type: 'control', turn: entry.turn, offset: nextOffset(draft, entry.at) };
-      const next = { ...draft, events: [...reveal(entry.turn, draft.events), event] };
-      return action === 'pause' ? withSeat(withSeat(next, 'host', { ready: false }), 'guest', { ready: false }) : next;
-    }
-  }
-}
-
-function withSeat(draft: Draft, side: Side, changes: Partial<Seat>): Draft {
-  return { ...draft, seats: { ...draft.seats, [side]: { ...draft.seats[side], ...changes } } };
-}
-
-// Overlays take the offset as an event's identity, and some take 0 for none.
-function nextOffset({ startedAt, events }: Draft, at: number): number {
-  return Math.max(at - (startedAt ?? at), (events.at(-1)?.offset ?? 0) + 1);
 }

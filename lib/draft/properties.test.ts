@@ -120,7 +120,12 @@ test('what a viewer sees or is refused never depends on another’s hidden choic
       const toldApart = () =>
         one.draft.events.some((event, index) => {
           const twin = other.draft.events[index];
-          if (event.type !== 'choice' || twin?.type !== 'choice' || event.secret) return false;
+          if (
+            event.type !== 'choice' ||
+            twin?.type !== 'choice' ||
+            other.view('spectator').events[index]!.type === 'masked'
+          )
+            return false;
           const chooser = chooserOf(turnAt(preset, event.turn));
           return event.option !== twin.option && chooser !== viewer && chooser !== 'spectator';
         });

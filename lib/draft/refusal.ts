@@ -17,6 +17,7 @@ const OBSTACLES = {
 
 const OTHER_REFUSALS = {
   'not-ready': 'VLD_000',
+  held: 'VLD_000',
   finished: 'VLD_000',
   'not-your-turn': 'VLD_001',
   'not-seated': 'VLD_001',
@@ -27,6 +28,12 @@ const OTHER_REFUSALS = {
   'used-invitation': null,
   'bad-token': null,
   'names-fixed': null,
+  'not-referee': null,
+  'not-started': null,
+  'no-clock': null,
+  'moved-on': null,
+  'nothing-to-undo': null,
+  'confirm-undo': null,
   'no-such-draft': null,
   'bad-message': null,
   'not-stored': null,

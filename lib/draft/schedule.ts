@@ -1,6 +1,8 @@
 import { isChoiceTurn } from '@/lib/preset/preset';
+import { apply } from './apply';
 import { drawFor, type Moment } from './choose';
-import { apply, type Draft } from './draft';
+import { timeoutAt } from './clock';
+import type { Draft } from './draft';
 import { judge } from './legality';
 import type { Entry, Method } from './log';
 import { chooserOf } from './secrets';
@@ -10,10 +12,13 @@ import { viewFor, type DraftView } from './view';
 /** Bots written for Captains Mode wait a fixed time for each server turn, so this must not grow. */
 const SERVER_TURN_MS = 2000;
 
+/** Long enough for whoever is practising to follow. */
+const BOT_TURN_MS = 1200;
+
 interface Due {
   at: number;
   turn: IndexedTurn;
-  method: Method;
+  method: Exclude<Method, 'captain'>;
 }
 
 /** When the draft next moves by itself, or null if it waits for its captains. */
@@ -34,18 +39,25 @@ export function dueEntries(draft: Draft, moment: Moment, most = 4): Entry[] {
 function nextDue(draft: Draft): Due | null {
   const open = openTurns(draft);
   const [first] = open;
-  if (!first || draft.turnBeganAt === null) return null;
+  const { turnBeganAt } = draft;
+  if (!first || turnBeganAt === null || draft.held || draft.aborted) return null;
 
   // A stopped clock holds up only the captains: a closing reveal still happens after both have left.
   const serverTurn = open.find((turn) => turn.executor === 'none');
-  if (serverTurn) return { at: draft.turnBeganAt + SERVER_TURN_MS, turn: serverTurn, method: 'server' };
+  if (serverTurn) return { at: turnBeganAt + SERVER_TURN_MS, turn: serverTurn, method: 'server' };
   if (!draft.clock.running) return null;
 
   const audience = viewFor(draft, 'spectator');
   // In a pair, one captain's choice may yet give the other a legal option.
   if (open.every((turn) => isPlainlyEmpty(audience, turn)))
     return { at: draft.lastEntryAt, turn: first, method: 'server' };
-  return { at: draft.clock.deadline, turn: first, method: 'timeout' };
+
+  const dues = open.flatMap((turn): Due[] => {
+    if (turn.executor === draft.setup.bot) return [{ at: turnBeganAt + BOT_TURN_MS, turn, method: 'random' }];
+    const at = turn.executor === 'none' ? null : timeoutAt(draft, turn.executor);
+    return at === null ? [] : [{ at, turn, method: 'timeout' }];
+  });
+  return dues.sort((a, b) => a.at - b.at)[0] ?? null;
 }
 
 /**

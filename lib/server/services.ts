@@ -1,5 +1,6 @@
 import type { Database } from './db/open-database';
 import type { DraftHub } from './drafts/draft-hub';
+import type { Lobby } from './drafts/lobby';
 import type { EncodePicture } from './pictures/encode-picture';
 import type { Settings } from './settings';
 import type { TetrisBuilder } from './tetris/tetris-builder';
@@ -9,6 +10,7 @@ export interface Services {
   settings: Settings;
   db: Database;
   drafts: DraftHub;
+  lobby: Lobby;
   tetrisBuilder: TetrisBuilder;
   encodePicture: EncodePicture;
   /** How many sockets are open. */

@@ -3,6 +3,8 @@ import account from './account.json';
 import clock from './clock.json';
 import common from './common.json';
 import draft from './draft.json';
+import draftSetup from './draft-setup.json';
+import lobby from './lobby.json';
 import home from './home.json';
 import library from './library.json';
 import mods from './mods.json';
@@ -17,6 +19,8 @@ export const messages = {
   clock,
   common,
   draft,
+  draftSetup,
+  lobby,
   home,
   library,
   mods,

@@ -67,7 +67,7 @@ export default async function PresetPage(props: PresetPageProps): Promise<ReactN
           <TurnLegend turns={preset.turns} />
         </Panel>
         <div className="flex min-w-0 flex-col gap-6 lg:row-span-2">
-          <CreateDraftForm presetId={id} create={createDraftAction} />
+          <CreateDraftForm presetId={id} version={version} preset={preset} create={createDraftAction} />
           <Panel title={t('share')}>
             <CopyField
               label={t('link')}

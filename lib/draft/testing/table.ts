@@ -1,9 +1,11 @@
 import { SIDES, type Preset, type Side, type Turn } from '@/lib/preset/preset';
+import { apply } from '../apply';
 import { choose, type Moment } from '../choose';
 import type { Decision } from '../decision';
-import { apply, newDraft, type Draft } from '../draft';
+import { newDraft, type Draft } from '../draft';
 import { legalOptions } from '../legality';
 import type { Setup } from '../log';
+import { actAsReferee, type RefereeAct } from '../referee';
 import { dueEntries, nextDueAt } from '../schedule';
 import { claimSeat, markReady } from '../seats';
 import { chooserOf, type Viewer } from '../secrets';
@@ -48,12 +50,12 @@ export class Table {
   draw: Moment['draw'] = (_, legal) => legal[0]!;
 
   constructor(preset: Preset, setup: Partial<Setup> = {}) {
-    const whole = { invitations: null, fixedNames: null, seed: 'seed', ...setup };
+    const whole = { invitations: null, fixedNames: null, seed: 'seed', refereeHash: 'referee', ...setup };
     this.draft = newDraft({ id: 'AbCdE', preset, presetId: null, setup: whole, createdAt: this.now });
   }
 
-  static started(preset: Preset) {
-    const table = new Table(preset);
+  static started(preset: Preset, setup: Partial<Setup> = {}) {
+    const table = new Table(preset, setup);
     for (const side of SIDES) table.claim(side);
     return table.readyUp();
   }
@@ -80,6 +82,16 @@ export class Table {
 
   choose(side: Side, option: string, turn = openTurnOf(this.draft, side)?.index ?? -1) {
     return this.record(choose(this.draft, side, { turn, option }, this));
+  }
+
+  /** A seat that this reissues gets the invitation "reissued N", where N is the entry's number. */
+  referee(act: RefereeAct, tokenHash = 'referee') {
+    const invitationHash = `reissued ${this.draft.seq + 1}`;
+    return this.record(actAsReferee(this.draft, { tokenHash, act, invitationHash }, this));
+  }
+
+  undo(keep = this.draft.events.length - 1, confirmed = true) {
+    return this.referee({ type: 'undo', keep, of: this.draft.events.length, confirmed });
   }
 
   /** Each move is "SIDE OPTION", or "server" with the option to draw, if any. */

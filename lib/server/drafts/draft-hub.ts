@@ -1,8 +1,10 @@
-import { isFinished } from '@/lib/draft/turn-order';
+import { refuse, type Decision } from '@/lib/draft/decision';
+import { isOver } from '@/lib/draft/draft';
+import { isLive } from '@/lib/draft/summary';
 import type { DraftView } from '@/lib/draft/view';
 import type { Database } from '../db/open-database';
 import { Heartbeat } from './heartbeat';
-import { LiveDraft, type Change } from './live-draft';
+import { LiveDraft, type Change, type Decide } from './live-draft';
 import { loadDraft } from './load-draft';
 import { LogWriter } from './log-writer';
 import { Visit } from './visit';
@@ -31,6 +33,36 @@ export class DraftHub {
 
   /** Enters a draft as a spectator. The caller must end the visit. */
   async visit(id: string): Promise<Visit | null> {
+    const stay = await this.enter(id);
+    return stay && new Visit(stay.live, stay.leave);
+  }
+
+  /** The draft as the audience sees it now. */
+  async watch(id: string): Promise<DraftView | null> {
+    const visit = await this.visit(id);
+    const view = visit?.view() ?? null;
+    visit?.end();
+    return view;
+  }
+
+  /** Decides on a draft for a caller that has itself checked who is asking. */
+  async submit(id: string, decide: Decide): Promise<Decision> {
+    const stay = await this.enter(id);
+    if (!stay) return refuse('no-such-draft');
+    return stay.live.submit(decide).finally(stay.leave);
+  }
+
+  /** The drafts that the lobby shows as live, as the audience sees them. */
+  listLive(): DraftView[] {
+    return [...this.slots.values()].flatMap(({ live }) => live?.view('spectator') ?? []).filter(isLive);
+  }
+
+  async close(): Promise<void> {
+    this.heartbeat.stop();
+    await Promise.all([...this.slots.values()].map((slot) => slot.live?.close()));
+  }
+
+  private async enter(id: string): Promise<{ live: LiveDraft; leave: () => void } | null> {
     const slot = this.slots.get(id) ?? { loading: this.load(id), live: null, visitors: 0 };
     this.slots.set(id, slot);
     slot.visitors++;
@@ -43,38 +75,15 @@ export class DraftHub {
     } finally {
       if (!slot.live) leave();
     }
-    return slot.live && new Visit(slot.live, leave);
-  }
-
-  /** The draft as the audience sees it now. */
-  async watch(id: string): Promise<DraftView | null> {
-    const visit = await this.visit(id);
-    const view = visit?.view() ?? null;
-    visit?.end();
-    return view;
-  }
-
-  /** The public drafts that both captains are in, newest first, as the audience sees them. */
-  listLive(): DraftView[] {
-    return [...this.slots.values()]
-      .flatMap(({ live }) => live?.view('spectator') ?? [])
-      .filter(
-        ({ seats, phase, private: unlisted }) =>
-          seats.host.present && seats.guest.present && phase !== 'finished' && !unlisted,
-      )
-      .sort((a, b) => b.createdAt - a.createdAt);
-  }
-
-  async close(): Promise<void> {
-    this.heartbeat.stop();
-    await Promise.all([...this.slots.values()].map((slot) => slot.live?.close()));
+    return slot.live && { live: slot.live, leave };
   }
 
   private async load(id: string): Promise<LiveDraft | null> {
     const draft = await loadDraft(this.db, id);
     if (!draft) return null;
-    // A captain who is present in the log of a draft that was not in memory was cut off by the end of a process.
-    const interrupted = !isFinished(draft) && (draft.seats.host.present || draft.seats.guest.present);
+    // A draft that was not in memory, yet has a captain present or a clock running, was cut off by the end of a process.
+    const interrupted =
+      !isOver(draft) && (draft.seats.host.present || draft.seats.guest.present || draft.clock.running);
     const since = interrupted ? await this.heartbeat.lastBeatAfter(draft.lastEntryAt) : draft.lastEntryAt;
     const live = new LiveDraft(draft, since, {
       db: this.db,

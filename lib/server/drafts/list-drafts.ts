@@ -1,34 +1,54 @@
+import { summarise, type DraftSummary } from '@/lib/draft/summary';
 import { viewFor, type DraftView } from '@/lib/draft/view';
 import type { Prisma } from '@/prisma/generated/client';
 import type { Database } from '../db/open-database';
-import type { DraftHub } from './draft-hub';
 import { foldDraft, WHOLE_DRAFT } from './load-draft';
 
-const LIST_LENGTH = 12;
-const LIVE_LIST_LENGTH = 60;
-
-/** All as the audience sees them. */
-export interface DraftLists {
-  live: DraftView[];
-  mine: DraftView[];
-  recent: DraftView[];
-  now: number;
+export interface Paging {
+  take: number;
+  /** The id of the last draft of the page before. */
+  after?: string;
 }
 
-export async function listDrafts(db: Database, hub: DraftHub, userId: string | undefined): Promise<DraftLists> {
-  return {
-    live: hub.listLive().slice(0, LIVE_LIST_LENGTH),
-    mine: userId ? await list(db, { creatorId: userId }, { createdAt: 'desc' }) : [],
-    recent: await list(db, { listed: true, finishedAt: { not: null } }, { finishedAt: 'desc' }),
-    now: Date.now(),
-  };
+/** Public drafts that were played to the end, the latest first, as the audience sees them. */
+export function listFinishedDrafts(db: Database, where: Prisma.DraftWhereInput, paging: Paging): Promise<DraftView[]> {
+  return list(db, { ...where, listed: true, finishedAt: { not: null } }, 'finishedAt', paging);
+}
+
+/** The drafts that a user created or took a seat in, private ones too, the newest first. */
+export async function listDraftsOf(db: Database, userId: string, paging: Paging): Promise<DraftView[]> {
+  const seats = await db.draftCaptain.findMany({
+    where: { userId },
+    select: { draftId: true },
+    orderBy: { createdAt: 'desc' },
+    take: 500,
+  });
+  return list(
+    db,
+    { OR: [{ creatorId: userId }, { id: { in: seats.map(({ draftId }) => draftId) } }] },
+    'createdAt',
+    paging,
+  );
+}
+
+export async function summariseDrafts(db: Database, ids: string[]): Promise<DraftSummary[]> {
+  return (await list(db, { id: { in: ids } }, 'createdAt', { take: ids.length })).map(summarise);
 }
 
 async function list(
   db: Database,
   where: Prisma.DraftWhereInput,
-  orderBy: Prisma.DraftOrderByWithRelationInput,
+  by: 'finishedAt' | 'createdAt',
+  { take, after }: Paging,
 ): Promise<DraftView[]> {
-  const rows = await db.draft.findMany({ where, orderBy, take: LIST_LENGTH, include: WHOLE_DRAFT });
+  const last = after === undefined ? undefined : await db.draft.findFirst({ where: { AND: [where, { id: after }] } });
+  if (last === null) return [];
+  const later = last && { [by]: { lte: last[by] }, OR: [{ [by]: { lt: last[by] } }, { id: { lt: last.id } }] };
+  const rows = await db.draft.findMany({
+    where: { AND: [where, later ?? {}] },
+    orderBy: [{ [by]: 'desc' }, { id: 'desc' }],
+    take,
+    include: WHOLE_DRAFT,
+  });
   return rows.map((row) => viewFor(foldDraft(row), 'spectator'));
 }

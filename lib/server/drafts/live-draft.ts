@@ -1,19 +1,24 @@
+import { apply } from '@/lib/draft/apply';
 import type { Moment } from '@/lib/draft/choose';
 import { accept, refuse, type Decision } from '@/lib/draft/decision';
-import { apply, type Draft } from '@/lib/draft/draft';
+import { isOver, type Draft } from '@/lib/draft/draft';
 import type { Entry } from '@/lib/draft/log';
+import { seededDraw } from '@/lib/draft/lots';
+import { refereeName } from '@/lib/draft/referee';
 import { dueEntries, nextDueAt } from '@/lib/draft/schedule';
 import type { Viewer } from '@/lib/draft/secrets';
-import { isFinished } from '@/lib/draft/turn-order';
 import { viewFor, type DraftView } from '@/lib/draft/view';
-import { SIDES, type Side } from '@/lib/preset/preset';
+import type { Side } from '@/lib/preset/preset';
 import { isUniqueViolation } from '../db/errors';
 import type { Database } from '../db/open-database';
+import { Attendance, type Sitter } from './attendance';
 import { loadEntriesAfter } from './load-draft';
 import type { LogWriter } from './log-writer';
-import { seededDraw } from './seeded-draw';
 
 const RETRY_MS = 1000;
+
+/** What a clock that ran through an outage gets on top of the time lost, for the captains to reconnect in. */
+const RECONNECT_MS = 10_000;
 
 export type Decide = (draft: Draft, moment: Moment) => Decision;
 
@@ -40,16 +45,17 @@ export class LiveDraft {
   private queued = 0;
   private timer: NodeJS.Timeout | undefined;
   private closed = false;
-  private readonly connections: Record<Side, number> = { host: 0, guest: 0 };
-  private readonly goneSince: Record<Side, number>;
+  /** False until this copy has first been brought up to date. A clock that is running then has run through an outage. */
+  private settled = false;
+  private readonly attendance: Attendance;
 
-  /** `unattendedSince` is when any captain whom the log still shows as present was last connected. */
+  /** `unattendedSince` is when a process last had the draft in memory. */
   constructor(
     private draft: Draft,
-    unattendedSince: number,
+    private readonly unattendedSince: number,
     private readonly around: Surroundings,
   ) {
-    this.goneSince = { host: unattendedSince, guest: unattendedSince };
+    this.attendance = new Attendance(unattendedSince);
   }
 
   get isIdle(): boolean {
@@ -64,32 +70,42 @@ export class LiveDraft {
     return viewFor(this.draft, viewer);
   }
 
+  sideOf(sitter: Sitter): Side | undefined {
+    return this.attendance.sideOf(sitter);
+  }
+
+  hasReferee(tokenHash: string): boolean {
+    return refereeName(this.draft, tokenHash) !== undefined;
+  }
+
   /** Never rejects. What it accepts has been committed and announced by the time it resolves. */
   submit(decide: Decide): Promise<Decision> {
     return this.enqueue(() => this.commit(decide));
   }
 
   /** Like `submit`, for a decision that seats the caller. The seat stays occupied until `stand` is called. */
-  sit(decide: Decide, sideIn: (draft: Draft) => Side | undefined): Promise<{ decision: Decision; side?: Side }> {
+  sit(sitter: Sitter, decide: Decide): Promise<Decision> {
     return this.enqueue(async () => {
       const decision = await this.commit(decide);
-      const side = decision.ok ? sideIn(this.draft) : undefined;
-      if (side) this.connections[side]++;
-      return { decision, side };
+      if (decision.ok) this.attendance.add(sitter, this.draft);
+      return decision;
     });
   }
 
-  stand(side: Side, since: number): void {
-    if (--this.connections[side] > 0) return;
-    this.goneSince[side] = since;
+  stand(sitter: Sitter, since: number): void {
+    this.attendance.remove(sitter, since);
     void this.settle();
   }
 
   /** Records what has happened without anyone asking: departures, server turns, time-outs. */
   async settle(): Promise<void> {
     await this.submit((draft, moment) => {
-      const departures = this.departures(draft);
-      return accept(...departures, ...dueEntries(departures.reduce(apply, draft), moment));
+      const entries = this.attendance.departures(draft);
+      const { clock } = entries.reduce(apply, draft);
+      if (!this.settled && clock.running && clock.deadline !== null) {
+        entries.push({ type: 'outage', at: moment.now, ms: moment.now - this.unattendedSince + RECONNECT_MS });
+      }
+      return accept(...entries, ...dueEntries(entries.reduce(apply, draft), moment));
     });
   }
 
@@ -98,15 +114,6 @@ export class LiveDraft {
     this.closed = true;
     clearTimeout(this.timer);
     await this.queue;
-  }
-
-  private departures(draft: Draft): Entry[] {
-    if (isFinished(draft)) return [];
-    return SIDES.filter((side) => draft.seats[side].present && this.connections[side] === 0).map((side) => ({
-      type: 'left',
-      at: Math.max(this.goneSince[side], draft.lastEntryAt),
-      side,
-    }));
   }
 
   private enqueue<T>(job: () => Promise<T>): Promise<T> {
@@ -137,9 +144,13 @@ export class LiveDraft {
   private async append(entries: Entry[]): Promise<boolean> {
     if (entries.length > 0) {
       const after = entries.reduce(apply, this.draft);
-      const finishedAt = isFinished(after) ? after.lastEntryAt : null;
       try {
-        await this.around.writer.append({ draftId: after.id, seq: this.draft.seq + 1, entries, finishedAt });
+        await this.around.writer.append({
+          draftId: after.id,
+          seq: this.draft.seq + 1,
+          entries,
+          ended: isOver(after) ? after : null,
+        });
       } catch (error) {
         const missed = isUniqueViolation(error) ? await loadEntriesAfter(this.around.db, this.draft) : [];
         if (missed.length === 0) throw error;
@@ -152,18 +163,21 @@ export class LiveDraft {
   }
 
   private advance(entries: Entry[]): void {
+    this.settled = true;
     for (const entry of entries) {
       const before = this.draft;
       const after = apply(before, entry);
       this.draft = after;
+      this.attendance.unseatRevoked(after);
+      const views: Partial<Record<Viewer, ReturnType<Change['seenBy']>>> = {};
       this.around.announce({
         draftId: after.id,
         type: entry.type,
         side: 'side' in entry ? entry.side : null,
-        seenBy: (viewer) => ({ before: viewFor(before, viewer), after: viewFor(after, viewer) }),
+        seenBy: (viewer) => (views[viewer] ??= { before: viewFor(before, viewer), after: viewFor(after, viewer) }),
       });
     }
-    this.wakeAt(this.departures(this.draft).length > 0 ? Date.now() : nextDueAt(this.draft));
+    this.wakeAt(this.attendance.departures(this.draft).length > 0 ? Date.now() : nextDueAt(this.draft));
   }
 
   private wakeAt(time: number | null): void {

@@ -1,4 +1,5 @@
-import { apply, newDraft, type Draft } from '@/lib/draft/draft';
+import { apply } from '@/lib/draft/apply';
+import { newDraft, type Draft } from '@/lib/draft/draft';
 import type { Entry, Setup } from '@/lib/draft/log';
 import type { Prisma } from '@/prisma/generated/client';
 import type { Database } from '../db/open-database';
@@ -14,6 +15,7 @@ export function foldDraft(row: Prisma.DraftGetPayload<{ include: typeof WHOLE_DR
     id: row.id,
     preset: parseContent(row.content.body),
     presetId: row.presetId,
+    presetVersion: row.presetVersion,
     setup: JSON.parse(row.setup) as Setup,
     createdAt: row.createdAt.getTime(),
   });

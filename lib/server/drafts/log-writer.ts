@@ -1,13 +1,15 @@
+import type { Draft } from '@/lib/draft/draft';
 import type { Entry } from '@/lib/draft/log';
 import type { Database } from '../db/open-database';
+import { countedPresetOf, endingOf } from './ending';
 
 export interface Append {
   draftId: string;
   /** The number of the first entry; a draft's first is 1. */
   seq: number;
   entries: Entry[];
-  /** Set if these entries end the draft. */
-  finishedAt: number | null;
+  /** The draft after these entries, if they end it. */
+  ended: Draft | null;
 }
 
 interface Waiting extends Append {
@@ -56,11 +58,12 @@ export class LogWriter {
       entries.map((entry, index) => ({ draftId, seq: seq + index, body: JSON.stringify(entry) })),
     );
     const insert = this.db.draftEntry.createMany({ data });
-    const endings = batch.flatMap(({ draftId, finishedAt }) =>
-      finishedAt === null
-        ? []
-        : [this.db.draft.updateMany({ where: { id: draftId }, data: { finishedAt: new Date(finishedAt) } })],
-    );
+    const endings = batch.flatMap(({ ended }) => {
+      if (!ended) return [];
+      const id = countedPresetOf(ended);
+      const row = this.db.draft.updateMany({ where: { id: ended.id }, data: endingOf(ended) });
+      return id ? [row, this.db.preset.updateMany({ where: { id }, data: { draftCount: { increment: 1 } } })] : [row];
+    });
     await (endings.length === 0 ? insert : this.db.$transaction([insert, ...endings]));
   }
 }

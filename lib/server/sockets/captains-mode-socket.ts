@@ -3,14 +3,14 @@ import { z } from 'zod';
 import { actRefusals } from '@/lib/captains-mode/act-refusals';
 import { actRequest, setNameRequest, setRoleRequest, type Act } from '@/lib/captains-mode/draft-requests';
 import { FROM_OLD_ROLE, TO_OLD_ROLE } from '@/lib/captains-mode/vocabulary';
-import { seatName, writeDraft } from '@/lib/captains-mode/write-draft';
+import { seatName, writeDraft, writeState } from '@/lib/captains-mode/write-draft';
 import { choose } from '@/lib/draft/choose';
 import { refuse, type Decision } from '@/lib/draft/decision';
 import type { Refused } from '@/lib/draft/protocol';
 import type { Refusal } from '@/lib/draft/refusal';
 import { markReady, renameSeat } from '@/lib/draft/seats';
 import { openTurnOf } from '@/lib/draft/turn-order';
-import { viewFor } from '@/lib/draft/view';
+import { hasEnded, viewFor } from '@/lib/draft/view';
 import type { DraftHub } from '../drafts/draft-hub';
 import type { Visit } from '../drafts/visit';
 import { newToken } from '../tokens';
@@ -20,11 +20,9 @@ import { refused } from './refused';
 import { roomsOf } from './rooms';
 
 /** Clients compare against this text. */
-const NO_SUCH_DRAFT = 'This draft does not exist.';
+export const NO_SUCH_DRAFT = 'This draft does not exist.';
 
-export function serveCaptainsModeSocket(socket: Socket, hub: DraftHub, countdowns: Countdowns): void {
-  const asked = socket.handshake.query.draftId;
-  if (typeof asked !== 'string' || !asked) return void socket.disconnect();
+export function serveCaptainsModeSocket(socket: Socket, asked: string, hub: DraftHub, countdowns: Countdowns): void {
   const draftId = asked.replace(/[^A-Za-z]/g, '_');
   const connection = new Connection(socket);
 
@@ -40,13 +38,17 @@ export function serveCaptainsModeSocket(socket: Socket, hub: DraftHub, countdown
 
   connection.enter(hub, draftId, (visit) => {
     const view = visit?.view();
-    if (visit && view && view.phase !== 'finished') {
-      connection.joinRoom(draftId, visit);
-      socket.emit('draft_state', stateOf(visit));
-      countdowns.ensure(draftId, view.clock);
+    if (visit && view && !hasEnded(view)) {
+      const sendState = (): void => {
+        connection.joinRoom(draftId, visit);
+        socket.emit('draft_state', stateOf(visit));
+      };
+      visit.onUnseated = sendState;
+      sendState();
+      countdowns.ensure(view);
       return;
     }
-    if (view && !view.private) socket.emit('replay', writeDraft(view));
+    if (view?.phase === 'finished' && !view.private) socket.emit('replay', writeDraft(view));
     else socket.emit('message', NO_SUCH_DRAFT);
     socket.disconnect();
   });
@@ -107,7 +109,7 @@ export function serveCaptainsModeSocket(socket: Socket, hub: DraftHub, countdown
 }
 
 function stateOf(visit: Visit): object {
-  return { ...writeDraft(visit.view()), yourPlayerType: TO_OLD_ROLE[visit.viewer] };
+  return writeState(visit.view());
 }
 
 /** An `act` names no turn, so it goes to the sender's open one. Returns why it was refused, if it was. */

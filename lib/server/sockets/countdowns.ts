@@ -1,5 +1,7 @@
 import type { Namespace } from 'socket.io';
-import type { Clock } from '@/lib/draft/draft';
+import { timeoutAt } from '@/lib/draft/clock';
+import { openTurns } from '@/lib/draft/turn-order';
+import type { DraftView } from '@/lib/draft/view';
 import { roomsOf, viewersIn } from './rooms';
 
 /** Turns stored deadlines into Captains Mode's once-a-second `countdown`, for the drafts that have such clients. */
@@ -8,15 +10,16 @@ export class Countdowns {
 
   constructor(private readonly namespace: Namespace) {}
 
-  /** Counts towards this clock's deadline from now on, or stops if it is not running. */
-  follow(draftId: string, clock: Clock): void {
-    this.stop(draftId);
-    if (clock.running) this.tickAt(draftId, clock.deadline, Math.ceil((clock.deadline - Date.now()) / 1000) - 1);
+  /** Counts towards this draft's next time-out from now on, or stops if there is none. */
+  follow(view: DraftView): void {
+    this.stop(view.id);
+    const deadline = nextTimeout(view);
+    if (deadline !== null) this.tickAt(view.id, deadline, Math.ceil((deadline - Date.now()) / 1000) - 1);
   }
 
   /** For a newcomer, who must not disturb a count that is under way. */
-  ensure(draftId: string, clock: Clock): void {
-    if (!this.timers.has(draftId)) this.follow(draftId, clock);
+  ensure(view: DraftView): void {
+    if (!this.timers.has(view.id)) this.follow(view);
   }
 
   stop(draftId: string): void {
@@ -35,4 +38,13 @@ export class Countdowns {
     };
     this.timers.set(draftId, setTimeout(tick, deadline - secondsLeft * 1000 - Date.now()).unref());
   }
+}
+
+/** The protocol has one number, so it includes the reserve. */
+function nextTimeout(view: DraftView): number | null {
+  if (!view.clock.running) return null;
+  const times = openTurns(view).flatMap(
+    ({ executor }) => (executor === 'none' ? null : timeoutAt(view, executor)) ?? [],
+  );
+  return times.length > 0 ? Math.min(...times) : view.clock.deadline;
 }

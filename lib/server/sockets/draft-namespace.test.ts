@@ -5,6 +5,7 @@ import { preset } from '@/lib/draft/testing/table';
 import { applyUpdate } from '@/lib/draft/update';
 import { createDraft } from '../drafts/create-draft';
 import { DraftHub } from '../drafts/draft-hub';
+import { Lobby } from '../drafts/lobby';
 import { testDatabase } from '../testing/test-database';
 import { attachSockets } from './attach-sockets';
 import { oldClient, ownClient } from './testing/clients';
@@ -15,7 +16,7 @@ async function reservedDraft(turns: string[]) {
   const db = await testDatabase();
   const hub = new DraftHub(db);
   const http = createServer();
-  const io = attachSockets(http, hub);
+  const io = attachSockets(http, hub, new Lobby(db, hub));
   await once(http.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(async () => {
     await io.close();

@@ -3,12 +3,12 @@ import { z } from 'zod';
 import { choose } from '@/lib/draft/choose';
 import type { Decision } from '@/lib/draft/decision';
 import type { ClientEvents, Reply, ServerEvents } from '@/lib/draft/protocol';
-import { chooseRequest, claimRequest, describeIssue, handshake } from '@/lib/draft/requests';
-import { markReady } from '@/lib/draft/seats';
+import { chooseRequest, claimRequest, describeIssue, handshake, refereeAct, renameRequest } from '@/lib/draft/requests';
+import { inviteDevice, markReady, renameSeat } from '@/lib/draft/seats';
 import { updateBetween } from '@/lib/draft/update';
 import type { DraftHub } from '../drafts/draft-hub';
 import type { Visit } from '../drafts/visit';
-import { newToken } from '../tokens';
+import { hashToken, newToken } from '../tokens';
 import { Connection } from './connection';
 import { probe } from './probe';
 import { refused } from './refused';
@@ -32,8 +32,9 @@ function serveSocket(socket: Socket<ClientEvents, ServerEvents>, hub: DraftHub):
     socket.disconnect();
     return;
   }
-  const { draftId, seatToken, answersProbes } = parsed.data;
+  const { draftId, seatToken, refereeToken, answersProbes } = parsed.data;
   const connection = new Connection(socket);
+  let probed = false;
 
   function sendView(visit: Visit): void {
     connection.joinRoom(draftId, visit);
@@ -42,13 +43,14 @@ function serveSocket(socket: Socket<ClientEvents, ServerEvents>, hub: DraftHub):
 
   function seated(visit: Visit): void {
     sendView(visit);
-    if (answersProbes) probe(socket, (lastHeardAt) => connection.drop(lastHeardAt));
+    if (answersProbes && !probed) probe(socket, (lastHeardAt) => connection.drop(lastHeardAt));
+    probed = true;
   }
 
   function on<T>(
     event: keyof ClientEvents,
     schema: z.ZodType<T>,
-    handle: (data: T, visit: Visit) => Promise<Reply>,
+    handle: (data: T, visit: Visit) => Promise<Reply<object>>,
   ): void {
     connection.on(event, schema, async (request, visit, ack) => {
       const reply = request.ok ? await handle(request.data, visit) : refused('bad-message', request.problem);
@@ -63,11 +65,16 @@ function serveSocket(socket: Socket<ClientEvents, ServerEvents>, hub: DraftHub):
       socket.disconnect();
       return;
     }
+    visit.onUnseated = () => {
+      sendView(visit);
+      socket.emit('refused', refused('bad-token'));
+    };
     const resumed = seatToken === undefined ? null : await visit.resume(seatToken);
-    if (resumed?.ok) return seated(visit);
-    if (resumed?.refusal === 'not-stored') return connection.drop();
-    sendView(visit);
-    if (resumed) socket.emit('refused', refused(resumed.refusal));
+    if (resumed?.ok) seated(visit);
+    else if (resumed?.refusal === 'not-stored') return connection.drop();
+    else sendView(visit);
+    if (resumed?.ok === false) socket.emit('refused', refused(resumed.refusal));
+    if (refereeToken !== undefined && !visit.isReferee(refereeToken)) socket.emit('refused', refused('not-referee'));
   });
 
   on('claim', claimRequest, async (request, visit) => {
@@ -83,6 +90,21 @@ function serveSocket(socket: Socket<ClientEvents, ServerEvents>, hub: DraftHub):
   on('choose', chooseRequest, async (choice, visit) =>
     replyTo(await visit.asCaptain((draft, side, moment) => choose(draft, side, choice, moment))),
   );
+  on('rename', renameRequest, async ({ name }, visit) =>
+    replyTo(await visit.asCaptain((draft, side, { now }) => renameSeat(draft, side, name, now))),
+  );
+  on('invite', z.unknown(), async (_, visit) => {
+    const invitation = newToken();
+    const decision = await visit.asCaptain((draft, side, { now }) =>
+      inviteDevice(draft, side, hashToken(invitation), now),
+    );
+    return replyTo(decision, { invitation });
+  });
+  on('referee', refereeAct, async (act, visit) => {
+    if (refereeToken === undefined) return refused('not-referee');
+    const invitation = newToken();
+    return replyTo(await visit.asReferee(refereeToken, act, invitation), act.type === 'reissue' ? { invitation } : {});
+  });
   on('sync', z.unknown(), async (_, visit) => {
     sendView(visit);
     return { ok: true };
@@ -90,6 +112,6 @@ function serveSocket(socket: Socket<ClientEvents, ServerEvents>, hub: DraftHub):
 }
 
 // An accepted decision holds log entries, which may be secret, so it is never sent as it is.
-function replyTo(decision: Decision): Reply {
-  return decision.ok ? { ok: true } : refused(decision.refusal);
+function replyTo(decision: Decision, extra: object = {}): Reply<object> {
+  return decision.ok ? { ok: true, ...extra } : refused(decision.refusal);
 }

@@ -1,3 +1,16 @@
+-- DropIndex
+DROP INDEX "Draft_presetId_finishedAt_idx";
+
+-- DropIndex
+DROP INDEX "Draft_listed_finishedAt_idx";
+
+-- AlterTable
+ALTER TABLE "Draft" ADD COLUMN "abortedAt" DATETIME;
+ALTER TABLE "Draft" ADD COLUMN "guestName" TEXT;
+ALTER TABLE "Draft" ADD COLUMN "hostName" TEXT;
+ALTER TABLE "Draft" ADD COLUMN "presetVersion" INTEGER;
+ALTER TABLE "Draft" ADD COLUMN "startedAt" DATETIME;
+
 -- CreateTable
 CREATE TABLE "Identity" (
     "provider" TEXT NOT NULL,
@@ -25,6 +38,17 @@ CREATE TABLE "ApiToken" (
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "lastUsedAt" DATETIME,
     CONSTRAINT "ApiToken_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "DraftCaptain" (
+    "userId" TEXT NOT NULL,
+    "draftId" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    PRIMARY KEY ("userId", "draftId"),
+    CONSTRAINT "DraftCaptain_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "DraftCaptain_draftId_fkey" FOREIGN KEY ("draftId") REFERENCES "Draft" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
 -- CreateTable
@@ -116,6 +140,9 @@ CREATE UNIQUE INDEX "ApiToken_hash_key" ON "ApiToken"("hash");
 CREATE INDEX "ApiToken_userId_createdAt_idx" ON "ApiToken"("userId", "createdAt");
 
 -- CreateIndex
+CREATE INDEX "DraftCaptain_draftId_idx" ON "DraftCaptain"("draftId");
+
+-- CreateIndex
 CREATE INDEX "Picture_uploaderId_createdAt_idx" ON "Picture"("uploaderId", "createdAt");
 
 -- CreateIndex
@@ -123,6 +150,12 @@ CREATE INDEX "PresetWord_presetId_word_idx" ON "PresetWord"("presetId", "word");
 
 -- CreateIndex
 CREATE INDEX "PresetStar_presetId_idx" ON "PresetStar"("presetId");
+
+-- CreateIndex
+CREATE INDEX "Draft_listed_finishedAt_id_idx" ON "Draft"("listed", "finishedAt", "id");
+
+-- CreateIndex
+CREATE INDEX "Draft_presetId_listed_finishedAt_id_idx" ON "Draft"("presetId", "listed", "finishedAt", "id");
 
 -- CreateIndex
 CREATE INDEX "PresetVersion_contentHash_idx" ON "PresetVersion"("contentHash");

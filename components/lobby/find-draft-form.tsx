@@ -9,7 +9,7 @@ import { parseDraftLink } from '@/lib/draft/link';
 
 /** `unknown` is what was last asked for, if there is no such draft. */
 export function FindDraftForm({ unknown }: { unknown: string }): ReactNode {
-  const t = useTranslations('draft.list');
+  const t = useTranslations('lobby');
   const router = useRouter();
 
   // A captain's link is followed here, so that its invitation is neither lost nor sent to the server in an address.

@@ -1,0 +1,65 @@
+import type { Side } from '@/lib/preset/preset';
+import type { Draft, Invitation, Seat } from './draft';
+import type { SeatEntry } from './log';
+
+/** A further device signs out the oldest. */
+const MAX_DEVICES = 10;
+
+export function applyToSeat(draft: Draft, entry: SeatEntry): Draft {
+  const { side } = entry;
+  const seat = draft.seats[side];
+  switch (entry.type) {
+    case 'claimed': {
+      const { name, tokenHash, holder = null } = entry;
+      const claimed = withSeat(draft, side, {
+        name,
+        tokenHashes: [tokenHash],
+        holder,
+        invitations: spend(seat.invitations, () => true),
+        claims: seat.claims + 1,
+        // A holder is given the token first, and connects with it afterwards.
+        present: holder === null,
+        ready: false,
+      });
+      if (draft.startedAt === null) return claimed;
+      return { ...claimed, handovers: [...draft.handovers, { side, after: draft.events.length }] };
+    }
+    case 'renamed':
+      return withSeat(draft, side, { name: entry.name });
+    case 'left': {
+      const playsOn = draft.startedAt !== null && !draft.clockRules.pauseOnDisconnect;
+      return withSeat(draft, side, { present: false, ready: seat.ready && playsOn });
+    }
+    case 'returned':
+      return withSeat(draft, side, { present: true });
+    case 'ready':
+      return withSeat(draft, side, { ready: true });
+    case 'device-invited': {
+      const others = seat.invitations.filter(({ to }) => to !== 'device');
+      return withSeat(draft, side, {
+        invitations: [...others, { hash: entry.invitationHash, to: 'device', spent: false }],
+      });
+    }
+    case 'device-added':
+      return withSeat(draft, side, {
+        tokenHashes: [...seat.tokenHashes, entry.tokenHash].slice(-MAX_DEVICES),
+        invitations: spend(seat.invitations, ({ hash }) => hash === entry.invitationHash),
+      });
+    case 'reissued':
+      return withSeat(draft, side, {
+        tokenHashes: [],
+        holder: null,
+        invitations: [...spend(seat.invitations, () => true), { hash: entry.invitationHash, to: 'seat', spent: false }],
+        present: false,
+        ready: false,
+      });
+  }
+}
+
+export function withSeat(draft: Draft, side: Side, changes: Partial<Seat>): Draft {
+  return { ...draft, seats: { ...draft.seats, [side]: { ...draft.seats[side], ...changes } } };
+}
+
+function spend(invitations: Invitation[], isSpent: (invitation: Invitation) => boolean): Invitation[] {
+  return invitations.map((invitation) => (isSpent(invitation) ? { ...invitation, spent: true } : invitation));
+}
