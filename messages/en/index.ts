@@ -5,6 +5,7 @@ import common from './common.json';
 import draft from './draft.json';
 import draftSetup from './draft-setup.json';
 import lobby from './lobby.json';
+import dryRun from './dry-run.json';
 import home from './home.json';
 import library from './library.json';
 import mods from './mods.json';
@@ -21,6 +22,7 @@ export const messages = {
   draft,
   draftSetup,
   lobby,
+  dryRun,
   home,
   library,
   mods,
