@@ -32,6 +32,16 @@ test('warnings go to standard error', () => {
 });
 
 test.each([
+  [['a', 'b'], 'never: every turn always has a legal option'],
+  [['a'], 'yes: turn 2 has no legal option after "a" in turn 1'],
+])('--stuck adds its verdict to standard error, and changes nothing else (%#)', (ids, verdict) => {
+  const turns = [oldTurn('HOST', 'PICK', { exclusivity: 'EXCLUSIVE' }), oldTurn('HOST', 'PICK')];
+  const plain = check(JSON.stringify({ name: 'Two picks', draftOptions: ids.map((id) => ({ id })), turns }));
+  const { status, stdout, stderr } = runCli('preset', 'check', '--stuck', file);
+  expect([status, stdout, stderr]).toEqual([0, plain.stdout, `${plain.stderr}${file}: stuck: ${verdict}\n`]);
+});
+
+test.each([
   [
     JSON.stringify(oldPreset({ turns: [oldTurn('HOST', 'PICK', { hidden: true })] })),
     'VLD_907: Turn 1 is hidden and never revealed',
