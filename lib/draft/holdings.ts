@@ -29,3 +29,8 @@ export function holdings({ preset, events }: DraftView): Holding[] {
   }
   return held;
 }
+
+/** The options that a side has gained and not lost. */
+export function keptBy(view: DraftView, side: Side): string[] {
+  return holdings(view).flatMap((copy) => (copy.side === side && !copy.lostTo ? copy.option : []));
+}

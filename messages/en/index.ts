@@ -1,6 +1,7 @@
 import type {} from 'next-intl';
 import account from './account.json';
 import clock from './clock.json';
+import apiDocs from './api-docs.json';
 import common from './common.json';
 import draft from './draft.json';
 import draftSetup from './draft-setup.json';
@@ -18,6 +19,7 @@ import tetrisInstall from './tetris-install.json';
 export const messages = {
   account,
   clock,
+  apiDocs,
   common,
   draft,
   draftSetup,

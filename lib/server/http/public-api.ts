@@ -1,4 +1,4 @@
-import { isAppError, type ErrorCode } from '@/lib/app-error';
+import { isAppError, type AppError, type ErrorCode } from '@/lib/app-error';
 import { validationCodes } from '@/lib/captains-mode/read-preset';
 import type { Problem } from '@/lib/preset/problem';
 
@@ -6,6 +6,10 @@ import type { Problem } from '@/lib/preset/problem';
 const CORS = { 'Access-Control-Allow-Origin': '*' };
 
 const STATUS: Partial<Record<ErrorCode, number>> = { 'bad-input': 400, 'not-found': 404, 'too-large': 413 };
+
+export function statusOf({ code }: AppError): number {
+  return STATUS[code] ?? 500;
+}
 
 export function jsonResponse(body: unknown, status = 200): Response {
   return Response.json(body, { status, headers: CORS });
@@ -45,7 +49,7 @@ export function publicRoute<Args extends unknown[]>(
       return await handle(...args);
     } catch (error) {
       if (!isAppError(error)) throw error;
-      return jsonResponse({ status: 'error', message: error.message }, STATUS[error.code] ?? 500);
+      return jsonResponse({ status: 'error', message: error.message }, statusOf(error));
     }
   };
 }

@@ -12,7 +12,6 @@ export function attachSockets(http: HttpServer, hub: DraftHub, lobby: Lobby): Se
   const io = new Server(http, {
     // Overlays connect from anywhere. That is safe because only seat tokens carry authority here, never cookies.
     cors: { origin: '*' },
-    serveClient: false,
   });
   serveCaptainsMode(io.of('/'), hub, lobby);
   serveDraftNamespace(io.of(DRAFT_NAMESPACE), hub);
