@@ -6,6 +6,7 @@ import { openDatabase } from '@/lib/server/db/open-database';
 import { DraftHub } from '@/lib/server/drafts/draft-hub';
 import { Lobby } from '@/lib/server/drafts/lobby';
 import { refusingBadPaths } from '@/lib/server/http/bad-paths';
+import { followDrafts } from '@/lib/server/matches/sync-drafts';
 import { indexOlderPresets } from '@/lib/server/presets/index-preset';
 import { createPictureEncoder } from '@/lib/server/pictures/encode-picture';
 import { installStarters } from '@/lib/server/presets/install-starters';
@@ -14,6 +15,9 @@ import { loadSessionSecret } from '@/lib/server/session-secret';
 import type { Settings } from '@/lib/server/settings';
 import { attachSockets } from '@/lib/server/sockets/attach-sockets';
 import { createTetrisBuilder } from '@/lib/server/tetris/tetris-builder';
+import { TournamentHub } from '@/lib/server/tournaments/tournament-hub';
+import { serveTournamentNamespace } from '@/lib/server/tournaments/tournament-namespace';
+import { TOURNAMENT_NAMESPACE } from '@/lib/tournament/protocol';
 import { STARTER_NOTES, STARTER_PRESETS } from '@/prisma/starter-presets';
 
 interface ServerOptions {
@@ -37,6 +41,9 @@ export async function startServer({ settings, root, dev }: ServerOptions): Promi
   const drafts = new DraftHub(db);
   const lobby = new Lobby(db, drafts);
   const io = attachSockets(http, drafts, lobby);
+  const tournaments = new TournamentHub(db, drafts);
+  followDrafts(tournaments);
+  serveTournamentNamespace(io.of(TOURNAMENT_NAMESPACE), tournaments);
   const tetrisBuilder = createTetrisBuilder({ root, dev });
   const encodePicture = createPictureEncoder();
   provideServices({
@@ -45,6 +52,7 @@ export async function startServer({ settings, root, dev }: ServerOptions): Promi
     encodePicture,
     drafts,
     lobby,
+    tournaments,
     tetrisBuilder,
     connections: () => io.engine.clientsCount,
   });
@@ -57,6 +65,7 @@ export async function startServer({ settings, root, dev }: ServerOptions): Promi
     http.close();
     tetrisBuilder.close();
     // The sockets go with the process. Disconnecting them would tell old clients that their draft has ended.
+    await tournaments.settled();
     await drafts.close();
     await db.$disconnect();
   };

@@ -4,6 +4,7 @@ import type { Lobby } from './drafts/lobby';
 import type { EncodePicture } from './pictures/encode-picture';
 import type { Settings } from './settings';
 import type { TetrisBuilder } from './tetris/tetris-builder';
+import type { TournamentHub } from './tournaments/tournament-hub';
 
 /** What exists once in the process. Next's bundle and the server's meet here. */
 export interface Services {
@@ -11,6 +12,7 @@ export interface Services {
   db: Database;
   drafts: DraftHub;
   lobby: Lobby;
+  tournaments: TournamentHub;
   tetrisBuilder: TetrisBuilder;
   encodePicture: EncodePicture;
   /** How many sockets are open. */

@@ -80,6 +80,128 @@ CREATE TABLE "PresetStar" (
     CONSTRAINT "PresetStar_presetId_fkey" FOREIGN KEY ("presetId") REFERENCES "Preset" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
+-- CreateTable
+CREATE TABLE "Tournament" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "standalone" BOOLEAN NOT NULL,
+    "name" TEXT NOT NULL,
+    "description" TEXT NOT NULL DEFAULT '',
+    "listed" BOOLEAN NOT NULL,
+    "status" TEXT NOT NULL DEFAULT 'setup',
+    "signUpsOpen" BOOLEAN NOT NULL DEFAULT false,
+    "settings" TEXT NOT NULL,
+    "seeding" TEXT NOT NULL DEFAULT '[]',
+    "championId" TEXT,
+    "featuredId" TEXT,
+    "featuredAt" DATETIME,
+    "ownerId" TEXT,
+    "ownerDevice" TEXT,
+    "version" INTEGER NOT NULL DEFAULT 0,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "updatedAt" DATETIME NOT NULL,
+    CONSTRAINT "Tournament_ownerId_fkey" FOREIGN KEY ("ownerId") REFERENCES "User" ("id") ON DELETE SET NULL ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Staff" (
+    "tournamentId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "role" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    PRIMARY KEY ("tournamentId", "userId"),
+    CONSTRAINT "Staff_tournamentId_fkey" FOREIGN KEY ("tournamentId") REFERENCES "Tournament" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Staff_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Entrant" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "tournamentId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "nameKey" TEXT NOT NULL,
+    "members" TEXT NOT NULL DEFAULT '[]',
+    "withdrawn" BOOLEAN NOT NULL DEFAULT false,
+    "leftGroups" BOOLEAN NOT NULL DEFAULT false,
+    "userId" TEXT,
+    "holder" TEXT NOT NULL,
+    "invitationHash" TEXT,
+    CONSTRAINT "Entrant_tournamentId_fkey" FOREIGN KEY ("tournamentId") REFERENCES "Tournament" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Entrant_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE SET NULL ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "CaptainPass" (
+    "device" TEXT NOT NULL,
+    "tournamentId" TEXT NOT NULL,
+    "entrantId" TEXT NOT NULL,
+
+    PRIMARY KEY ("device", "tournamentId"),
+    CONSTRAINT "CaptainPass_entrantId_fkey" FOREIGN KEY ("entrantId") REFERENCES "Entrant" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "PinnedPreset" (
+    "tournamentId" TEXT NOT NULL,
+    "contentHash" TEXT NOT NULL,
+
+    PRIMARY KEY ("tournamentId", "contentHash"),
+    CONSTRAINT "PinnedPreset_tournamentId_fkey" FOREIGN KEY ("tournamentId") REFERENCES "Tournament" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "PinnedPreset_contentHash_fkey" FOREIGN KEY ("contentHash") REFERENCES "PresetContent" ("hash") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Stage" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "tournamentId" TEXT,
+    "kind" TEXT NOT NULL,
+    "seeding" TEXT NOT NULL,
+    "tables" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    CONSTRAINT "Stage_tournamentId_fkey" FOREIGN KEY ("tournamentId") REFERENCES "Tournament" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Match" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "tournamentId" TEXT,
+    "stageId" TEXT NOT NULL,
+    "fixture" INTEGER NOT NULL,
+    "round" TEXT NOT NULL,
+    "groupNumber" INTEGER,
+    "number" INTEGER NOT NULL,
+    "origins" TEXT,
+    "aId" TEXT,
+    "bId" TEXT,
+    "idle" TEXT,
+    "scheduledAt" DATETIME,
+    "series" TEXT,
+    "status" TEXT NOT NULL,
+    "scoreA" INTEGER NOT NULL DEFAULT 0,
+    "scoreB" INTEGER NOT NULL DEFAULT 0,
+    "winner" TEXT,
+    "forfeit" TEXT,
+    "openDraftId" TEXT,
+    CONSTRAINT "Match_tournamentId_fkey" FOREIGN KEY ("tournamentId") REFERENCES "Tournament" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Match_stageId_fkey" FOREIGN KEY ("stageId") REFERENCES "Stage" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Happening" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "tournamentId" TEXT,
+    "seq" INTEGER NOT NULL,
+    "matchId" TEXT,
+    "type" TEXT NOT NULL,
+    "body" TEXT NOT NULL,
+    "at" DATETIME NOT NULL,
+    "actorRole" TEXT,
+    "actorId" TEXT,
+    CONSTRAINT "Happening_tournamentId_fkey" FOREIGN KEY ("tournamentId") REFERENCES "Tournament" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Happening_matchId_fkey" FOREIGN KEY ("matchId") REFERENCES "Match" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Happening_actorId_fkey" FOREIGN KEY ("actorId") REFERENCES "User" ("id") ON DELETE SET NULL ON UPDATE CASCADE
+);
+
 -- RedefineTables
 PRAGMA defer_foreign_keys=ON;
 PRAGMA foreign_keys=OFF;
@@ -150,6 +272,63 @@ CREATE INDEX "PresetWord_presetId_word_idx" ON "PresetWord"("presetId", "word");
 
 -- CreateIndex
 CREATE INDEX "PresetStar_presetId_idx" ON "PresetStar"("presetId");
+
+-- CreateIndex
+CREATE INDEX "Tournament_listed_standalone_status_updatedAt_idx" ON "Tournament"("listed", "standalone", "status", "updatedAt");
+
+-- CreateIndex
+CREATE INDEX "Tournament_ownerId_idx" ON "Tournament"("ownerId");
+
+-- CreateIndex
+CREATE INDEX "Tournament_ownerDevice_idx" ON "Tournament"("ownerDevice");
+
+-- CreateIndex
+CREATE INDEX "Staff_userId_idx" ON "Staff"("userId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Entrant_invitationHash_key" ON "Entrant"("invitationHash");
+
+-- CreateIndex
+CREATE INDEX "Entrant_userId_idx" ON "Entrant"("userId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Entrant_tournamentId_nameKey_key" ON "Entrant"("tournamentId", "nameKey");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Entrant_tournamentId_userId_key" ON "Entrant"("tournamentId", "userId");
+
+-- CreateIndex
+CREATE INDEX "CaptainPass_entrantId_idx" ON "CaptainPass"("entrantId");
+
+-- CreateIndex
+CREATE INDEX "PinnedPreset_contentHash_idx" ON "PinnedPreset"("contentHash");
+
+-- CreateIndex
+CREATE INDEX "Stage_tournamentId_idx" ON "Stage"("tournamentId");
+
+-- CreateIndex
+CREATE INDEX "Match_tournamentId_status_idx" ON "Match"("tournamentId", "status");
+
+-- CreateIndex
+CREATE INDEX "Match_aId_idx" ON "Match"("aId");
+
+-- CreateIndex
+CREATE INDEX "Match_bId_idx" ON "Match"("bId");
+
+-- CreateIndex
+CREATE INDEX "Match_openDraftId_idx" ON "Match"("openDraftId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Match_stageId_fixture_key" ON "Match"("stageId", "fixture");
+
+-- CreateIndex
+CREATE INDEX "Happening_matchId_seq_idx" ON "Happening"("matchId", "seq");
+
+-- CreateIndex
+CREATE INDEX "Happening_actorId_idx" ON "Happening"("actorId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Happening_tournamentId_seq_key" ON "Happening"("tournamentId", "seq");
 
 -- CreateIndex
 CREATE INDEX "Draft_listed_finishedAt_id_idx" ON "Draft"("listed", "finishedAt", "id");

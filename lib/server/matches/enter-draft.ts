@@ -1,0 +1,45 @@
+import type { Side } from '@/lib/preset/preset';
+import { sideOfSlot } from '@/lib/tournament/leavings';
+import { refuse, type Reply } from '@/lib/tournament/refusal';
+import { mayReferee } from '@/lib/tournament/roles';
+import { hostOf, openDraftId } from '@/lib/tournament/series';
+import { SLOTS } from '@/lib/tournament/slot';
+import { admitCaptain, admitReferee } from '../drafts/managed';
+import type { Visitor } from '../tournaments/access';
+import type { TournamentHub } from '../tournaments/tournament-hub';
+import { changeMatch } from './change-match';
+import { refereeHolder } from './open-drafts';
+import { syncDrafts } from './sync-drafts';
+
+export type Admission = Reply<{ draftId: string; as: Side | 'referee'; token: string }>;
+
+/** Lets a captain or a referee into the match's open draft. It takes its turn, so that no dismissal can overtake it. */
+export async function enterDraft(
+  hub: TournamentHub,
+  matchId: string,
+  visitor: Visitor,
+  role: 'captain' | 'referee',
+): Promise<Admission> {
+  await syncDrafts(hub, matchId);
+  return changeMatch(hub, matchId, visitor, async ({ db, access }, { row, series }): Promise<Admission> => {
+    const sides = { a: row.aId, b: row.bId };
+    const slot = SLOTS.find((candidate) => access.entrantId !== null && sides[candidate] === access.entrantId);
+    if (role === 'captain' ? !slot : !mayReferee(access, [sides.a, sides.b])) return refuse('not-allowed');
+    const draftId = openDraftId(series);
+    const host = series.rules && hostOf(series, series.rules);
+    if (!draftId || !host) return refuse('no-draft');
+
+    if (role === 'captain' && slot && access.entrantId) {
+      const { holder } = await db.entrant.findUniqueOrThrow({ where: { id: access.entrantId } });
+      const side = sideOfSlot(slot, host);
+      const token = await admitCaptain(hub.drafts, { draftId, side, holder });
+      return token ? { ok: true, draftId, as: side, token } : refuse('no-draft');
+    }
+    const user = visitor.userId
+      ? await db.user.findUnique({ where: { id: visitor.userId }, select: { name: true } })
+      : null;
+    const holder = refereeHolder(visitor.userId ?? visitor.device ?? '');
+    const token = await admitReferee(hub.drafts, { draftId, holder, name: user?.name ?? '' });
+    return token ? { ok: true, draftId, as: 'referee', token } : refuse('no-draft');
+  });
+}
