@@ -1,98 +1,94 @@
-import { Copy, Download, Pencil } from 'lucide-react';
 import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
-import type { ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { createDraftAction } from '@/app/draft/actions';
 import { CreateDraftForm } from '@/components/draft/create-draft-form';
+import { OptionGallery } from '@/components/library/option-gallery';
+import { PresetAbout } from '@/components/library/preset-about';
+import { PresetActions } from '@/components/library/preset-actions';
+import { PresetNotices } from '@/components/library/preset-notices';
+import { RatesLoading } from '@/components/library/rates-panel';
+import { SharePanel } from '@/components/library/share-panel';
+import { VersionList } from '@/components/library/version-list';
+import { ClockInWords } from '@/components/preset/clock-in-words';
 import { Findings } from '@/components/preset/findings';
 import { FormatInWords } from '@/components/preset/format-in-words';
-import { OptionGallery } from '@/components/library/option-gallery';
 import { TurnLegend, TurnStrip } from '@/components/preset/turn-strip';
-import { buttonClass, ButtonLink } from '@/components/ui/button';
-import { CopyField } from '@/components/ui/copy-field';
 import { Page, PageHeader } from '@/components/ui/page';
 import { Panel } from '@/components/ui/panel';
+import { DEFAULT_CLOCK } from '@/lib/preset/clock';
 import { allOptions } from '@/lib/preset/preset';
 import { turnWarnings } from '@/lib/preset/turn-warnings';
 import { currentUser } from '@/lib/server/accounts/current-user';
+import { getForkCredit } from '@/lib/server/presets/get-fork-credit';
+import { listVersions } from '@/lib/server/presets/list-versions';
+import { hasStarred } from '@/lib/server/presets/stars';
 import { services } from '@/lib/server/services';
 import { loadPreset } from '../load-preset';
+import { setArchived, setStarred } from './actions';
+import { describePreset, type PresetPageProps } from './describe';
+import { PresetUse } from './preset-use';
 
-interface PresetPageProps {
-  params: Promise<{ id: string }>;
-}
+const VERSIONS_SHOWN = 5;
 
-async function describe({ params }: PresetPageProps): Promise<{ title: string; description: string }> {
-  const { preset } = await loadPreset((await params).id);
-  const t = await getTranslations('library');
-  return {
-    title: preset.name.trim() || t('untitled'),
-    description: t('summary', { turns: preset.turns.length, options: allOptions(preset).length }),
-  };
-}
+export const generateMetadata: (props: PresetPageProps) => Promise<Metadata> = describePreset;
 
-export const generateMetadata: (props: PresetPageProps) => Promise<Metadata> = describe;
-
-export default async function PresetPage(props: PresetPageProps): Promise<ReactNode> {
-  const { id, preset, version, owner, starter } = await loadPreset((await props.params).id);
-  const { title, description } = await describe(props);
+export default async function PresetPage({ params }: PresetPageProps): Promise<ReactNode> {
+  const stored = await loadPreset((await params).id);
+  const { id, preset, version, newestVersion, owner, starter } = stored;
+  const { db, settings } = services();
   const user = await currentUser();
-  const t = await getTranslations('library.view');
+  const owned = user !== null && user.id === owner?.id;
+  const t = await getTranslations('library');
+  const size = { turns: preset.turns.length, options: allOptions(preset).length };
 
   return (
     <Page>
       <PageHeader
-        eyebrow={owner ? t('by', { name: owner.name }) : t(starter ? 'starter' : 'preset')}
-        title={title}
-        description={version > 1 ? `${description} · ${t('version', { version })}` : description}
+        eyebrow={owner ? t('view.by', { name: owner.name }) : t(starter ? 'view.starter' : 'view.preset')}
+        title={preset.name.trim() || t('untitled')}
+        description={newestVersion > 1 ? t('view.summary', { ...size, version }) : t('summary', size)}
         actions={
-          <>
-            {user && user.id === owner?.id && (
-              <ButtonLink href={`/preset/${id}/edit`}>
-                <Pencil aria-hidden />
-                {t('edit')}
-              </ButtonLink>
-            )}
-            <ButtonLink href={`/preset/create?from=${id}`} prefetch={false}>
-              <Copy aria-hidden />
-              {t('copy')}
-            </ButtonLink>
-          </>
+          <PresetActions
+            record={stored}
+            version={version}
+            owned={owned}
+            starred={user !== null && (await hasStarred(db, { userId: user.id, presetId: id }))}
+            setStarred={setStarred}
+          />
         }
       />
+      <PresetNotices
+        record={stored}
+        version={version}
+        restore={owned ? setArchived.bind(null, id, false) : undefined}
+      />
+      <PresetAbout record={stored} credit={await getForkCredit(db, id, user?.id)} owned={owned} />
       <Findings findings={[...turnWarnings(preset)]} />
       <div className="grid items-start gap-6 lg:grid-cols-[minmax(0,1fr)_22rem] lg:grid-rows-[auto_1fr]">
-        <Panel title={t('turns')}>
+        <Panel title={t('view.turns')} description={<ClockInWords clock={preset.clock ?? DEFAULT_CLOCK} />}>
           <TurnStrip turns={preset.turns} />
           <TurnLegend turns={preset.turns} />
         </Panel>
         <div className="flex min-w-0 flex-col gap-6 lg:row-span-2">
           <CreateDraftForm presetId={id} version={version} preset={preset} create={createDraftAction} />
-          <Panel title={t('share')}>
-            <CopyField
-              label={t('link')}
-              value={`${services().settings.publicUrl}/preset/${id}`}
-              hint={t('code', { id })}
-            />
-            <a
-              href={`/api/preset/${id}`}
-              download={`preset-${id}.json`}
-              className={buttonClass({ className: 'mt-4 w-full' })}
-            >
-              <Download aria-hidden />
-              {t('export')}
-            </a>
-          </Panel>
+          <SharePanel record={stored} version={version} publicUrl={settings.publicUrl} />
+          {newestVersion > 1 && (
+            <VersionList id={id} shown={version} versions={await listVersions(db, stored, VERSIONS_SHOWN)} />
+          )}
         </div>
         <div className="flex min-w-0 flex-col gap-6">
-          <Panel title={t('format')}>
+          <Panel title={t('view.format')}>
             <FormatInWords preset={preset} />
           </Panel>
-          <Panel title={t('options')}>
+          <Panel title={t('view.options')}>
             <OptionGallery pools={preset.pools} />
           </Panel>
         </div>
       </div>
+      <Suspense fallback={<RatesLoading />}>
+        <PresetUse stored={stored} />
+      </Suspense>
     </Page>
   );
 }

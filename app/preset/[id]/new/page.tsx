@@ -1,0 +1,2 @@
+// Captains Mode shows a preset at this address too.
+export { default, generateMetadata } from '../page';
