@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { mustRead, oldPreset } from '@/lib/captains-mode/testing/old-presets';
 import { testDatabase } from '../testing/test-database';
 import { createPreset } from './create-preset';
 import { getPreset } from './get-preset';
@@ -7,13 +6,11 @@ import { installStarters } from './install-starters';
 import { listStarterPresets } from './list-presets';
 import { storeContent } from './preset-content';
 import { saveVersion } from './save-version';
-
-const named = (name: string) => mustRead(oldPreset({ name }));
+import { named, testLibrary } from './testing/library';
 
 async function setUp() {
-  const db = await testDatabase();
-  await db.user.createMany({ data: ['me', 'you'].map((id) => ({ id, name: id, nameKey: id, passwordHash: '' })) });
-  const id = await createPreset(db, { preset: named('First'), ownerId: 'me' });
+  const { db, add } = await testLibrary();
+  const id = await add('First');
   const save = (name: string, more = {}) =>
     saveVersion(db, { id, ownerId: 'me', baseVersion: 1, preset: named(name), ...more });
   return { db, id, save };

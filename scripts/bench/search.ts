@@ -1,0 +1,63 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { PRESET_SORTS } from '@/lib/library/search';
+import { openDatabase, type Database } from '@/lib/server/db/open-database';
+import { searchPresets, type PresetSearch } from '@/lib/server/presets/search-presets';
+import { PROJECT_ROOT } from '../project-root';
+import { fillLibrary, PROLIFIC_OWNER } from './made-up-library';
+import type { Figure } from './tetris';
+
+const PRESETS = 100_000;
+const RUNS = 7;
+const LIMIT_MS = 50;
+
+/** `made-up-library.ts` says how many presets have each word. */
+const SEARCHES: Record<string, PresetSearch> = {
+  'no words': {},
+  'no words, last page': { page: 50 },
+  'common word': { text: 'cup' },
+  'common word, page 10': { text: 'cup', page: 10 },
+  'one letter': { text: 'c' },
+  'three common words': { text: 'cup best of 5 league' },
+  'word in 2 of 100': { text: 'showmatch' },
+  'rare word': { text: 'trebuchet' },
+  'rare and common word': { text: 'cup trebuchet' },
+  'absent word': { text: 'cup absent' },
+  'word of the oldest only': { text: 'legacy' },
+  'words that never meet': { text: 'spring autumn' },
+  Chinese: { text: '帝国时代' },
+  'kind and tag': { kind: 'maps', tag: 'bo7' },
+  'own 1,000 by word': { viewerId: PROLIFIC_OWNER, ownerId: PROLIFIC_OWNER, text: 'cup' },
+};
+
+/** Each figure is a whole page of results, in the slowest of the three orders. */
+export async function measureSearch(): Promise<Figure[]> {
+  const dataDir = mkdtempSync(join(tmpdir(), 'town-center-bench-'));
+  const db = await openDatabase(dataDir, PROJECT_ROOT);
+  try {
+    await fillLibrary(db, PRESETS);
+    const figures: Figure[] = [];
+    for (const [name, search] of Object.entries(SEARCHES)) {
+      const medians: number[] = [];
+      for (const sort of PRESET_SORTS) medians.push(await medianCpu(db, { ...search, sort }));
+      figures.push({ name: `Search: ${name}, ms of CPU`, value: Math.max(...medians), limit: LIMIT_MS });
+    }
+    return figures;
+  } finally {
+    await db.$disconnect();
+    rmSync(dataDir, { recursive: true, force: true });
+  }
+}
+
+/** SQLite runs in this process, so its work is counted. */
+async function medianCpu(db: Database, search: PresetSearch): Promise<number> {
+  const times: number[] = [];
+  for (let run = 0; run < RUNS; run++) {
+    const start = process.cpuUsage();
+    await searchPresets(db, search);
+    const { user, system } = process.cpuUsage(start);
+    times.push((user + system) / 1000);
+  }
+  return times.sort((a, b) => a - b)[RUNS >> 1] ?? NaN;
+}
