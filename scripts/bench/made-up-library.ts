@@ -18,7 +18,8 @@ const SHARES = { cup: 0.6, league: 0.3, showmatch: 0.02, 帝国时代杯: 0.05, 
 /** Fills an empty SQLite database with presets, nine in ten of them public, indexed by the site's own words. */
 export async function fillLibrary(db: Database, count: number): Promise<void> {
   await db.user.create({ data: { id: PROLIFIC_OWNER, name: 'Prolific', nameKey: 'prolific', passwordHash: '' } });
-  const random = seededRandom(6);
+  const below = seededRandom(6);
+  const random = (): number => below(2 ** 32) / 2 ** 32;
   const contents = [];
   for (const preset of Object.values(STARTER_PRESETS)) contents.push({ preset, hash: await storeContent(db, preset) });
   const words: [word: string, presetId: string][] = [];
@@ -26,9 +27,9 @@ export async function fillLibrary(db: Database, count: number): Promise<void> {
   for (let n = 0; n < count; n++) {
     const content = contents[n % contents.length];
     if (!content) throw new Error('There are no starter presets.');
-    const games = 1 + 2 * Math.floor(random() * 4);
+    const games = 1 + 2 * below(4);
     const marked = Object.entries(SHARES).flatMap(([word, share]) => (random() < share ? [word] : []));
-    const season = ['spring', 'autumn'][Math.floor(random() * 5)] ?? '';
+    const season = ['spring', 'autumn'][below(5)] ?? '';
     const name = [...marked, season, n < count / 5 ? 'legacy' : '', `best of ${games}`].join(' ');
     // As in real text, a word is about as frequent as one over its rank.
     const word = (): string => `${Math.floor(VOCABULARY ** random()).toString(36)}o`;

@@ -6,6 +6,12 @@ import type { Database } from '../db/open-database';
 import { parseContent } from './preset-content';
 import { splitTags } from './preset-record';
 
+/** A new kind of reference to content fails to compile until it is named here. */
+const UNUSED: Record<keyof Prisma.PresetContentCountOutputType, { none: object }> = {
+  versions: { none: {} },
+  drafts: { none: {} },
+};
+
 interface ExportedPreset extends PresetDetails {
   id: string;
   archived: boolean;
@@ -56,6 +62,10 @@ export async function releasePresetsOf(tx: Prisma.TransactionClient, userId: str
     data: { starCount: { decrement: 1 } },
   });
   await tx.presetStar.deleteMany({ where: { userId } });
-  await tx.preset.deleteMany({ where: { ownerId: userId, visibility: 'private' } });
+
+  const secret = { ownerId: userId, visibility: 'private' } as const;
+  const versions = await tx.presetVersion.findMany({ where: { preset: secret }, select: { contentHash: true } });
+  await tx.preset.deleteMany({ where: secret });
+  await tx.presetContent.deleteMany({ where: { hash: { in: versions.map(({ contentHash }) => contentHash) }, ...UNUSED } });
   await tx.preset.updateMany({ where: { ownerId: userId }, data: { ownerId: null } });
 }
