@@ -26,7 +26,7 @@ export function choicesOf({ preset, events }: DraftView): Choices {
   const chosen = (action: RatedAction): string[] => [
     ...new Set(
       events.flatMap((event) =>
-        event.type === 'choice' && !DRAWN.includes(event.method) && preset.turns[event.turn]?.action === action
+        event.type === 'choice' && event.method === 'captain' && preset.turns[event.turn]?.action === action
           ? [event.option]
           : [],
       ),
@@ -34,8 +34,6 @@ export function choicesOf({ preset, events }: DraftView): Choices {
   ];
   return { pick: chosen('pick'), ban: chosen('ban'), snipe: chosen('snipe') };
 }
-
-const DRAWN: string[] = ['random', 'timeout', 'server'];
 
 export interface CountedDraft {
   choices: Choices;

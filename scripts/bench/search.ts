@@ -6,9 +6,11 @@ import { openDatabase, type Database } from '@/lib/server/db/open-database';
 import { searchPresets, type PresetSearch } from '@/lib/server/presets/search-presets';
 import { PROJECT_ROOT } from '../project-root';
 import { fillLibrary, PROLIFIC_OWNER } from './made-up-library';
+import { measureRates } from './rates';
 import type { Figure } from './tetris';
 
 const PRESETS = 100_000;
+const WARM_UPS = 30;
 const RUNS = 7;
 const LIMIT_MS = 50;
 
@@ -25,6 +27,7 @@ const SEARCHES: Record<string, PresetSearch> = {
   'rare and common word': { text: 'cup trebuchet' },
   'absent word': { text: 'cup absent' },
   'word of the oldest only': { text: 'legacy' },
+  'that and a common word': { text: 'legacy cup' },
   'words that never meet': { text: 'spring autumn' },
   Chinese: { text: '帝国时代' },
   'kind and tag': { kind: 'maps', tag: 'bo7' },
@@ -37,13 +40,14 @@ export async function measureSearch(): Promise<Figure[]> {
   const db = await openDatabase(dataDir, PROJECT_ROOT);
   try {
     await fillLibrary(db, PRESETS);
+    for (let run = 0; run < WARM_UPS; run++) await searchPresets(db, { text: 'league' });
     const figures: Figure[] = [];
     for (const [name, search] of Object.entries(SEARCHES)) {
       const medians: number[] = [];
       for (const sort of PRESET_SORTS) medians.push(await medianCpu(db, { ...search, sort }));
-      figures.push({ name: `Search: ${name}, ms of CPU`, value: Math.max(...medians), limit: LIMIT_MS });
+      figures.push({ name: `Search, ${name}, CPU ms`, value: Math.max(...medians), limit: LIMIT_MS });
     }
-    return figures;
+    return [...figures, ...(await measureRates(db))];
   } finally {
     await db.$disconnect();
     rmSync(dataDir, { recursive: true, force: true });

@@ -71,7 +71,7 @@ export default async function PresetPage({ params }: PresetPageProps): Promise<R
           <TurnLegend turns={preset.turns} />
         </Panel>
         <div className="flex min-w-0 flex-col gap-6 lg:row-span-2">
-          <CreateDraftForm presetId={id} version={version} preset={preset} create={createDraftAction} />
+          <CreateDraftForm key={version} presetId={id} version={version} preset={preset} create={createDraftAction} />
           <SharePanel record={stored} version={version} publicUrl={settings.publicUrl} />
           {newestVersion > 1 && (
             <VersionList id={id} shown={version} versions={await listVersions(db, stored, VERSIONS_SHOWN)} />

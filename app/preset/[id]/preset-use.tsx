@@ -1,6 +1,6 @@
 import { getNow, getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { DraftList } from '@/components/draft/draft-list';
+import { DraftList } from '@/components/lobby/draft-list';
 import { RatesPanel } from '@/components/library/rates-panel';
 import type { StoredPreset } from '@/lib/server/presets/get-preset';
 import { ratesOf, recentDraftsOf } from '@/lib/server/presets/preset-drafts';

@@ -66,6 +66,8 @@ export async function releasePresetsOf(tx: Prisma.TransactionClient, userId: str
   const secret = { ownerId: userId, visibility: 'private' } as const;
   const versions = await tx.presetVersion.findMany({ where: { preset: secret }, select: { contentHash: true } });
   await tx.preset.deleteMany({ where: secret });
-  await tx.presetContent.deleteMany({ where: { hash: { in: versions.map(({ contentHash }) => contentHash) }, ...UNUSED } });
+  await tx.presetContent.deleteMany({
+    where: { hash: { in: versions.map(({ contentHash }) => contentHash) }, ...UNUSED },
+  });
   await tx.preset.updateMany({ where: { ownerId: userId }, data: { ownerId: null } });
 }

@@ -1,9 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
-import type { DraftView } from '@/lib/draft/view';
+import { summarise, type DraftSummary } from '@/lib/draft/summary';
+import { viewFor } from '@/lib/draft/view';
 import { choicesOf, rateOptions, type CountedDraft, type PresetRates } from '@/lib/library/rates';
 import { allOptions } from '@/lib/preset/preset';
 import type { Database } from '../db/open-database';
 import { listFinishedDrafts } from '../drafts/list-drafts';
+import { foldDraft, WHOLE_DRAFT } from '../drafts/load-draft';
 import type { StoredPreset } from './get-preset';
 
 /** Enough to bring a rate within a few points, and few enough to follow the game's balance patches. */
@@ -14,8 +16,8 @@ const BATCH = 5;
 const REMEMBERED_PRESETS = 50;
 
 interface Sample {
-  /** By id. A draft that was reopened and has finished again is counted afresh. */
-  drafts: Map<string, CountedDraft & { finishedAt?: number }>;
+  /** By id. A finished draft never changes. */
+  drafts: Map<string, CountedDraft>;
   complete: boolean;
 }
 
@@ -23,8 +25,8 @@ interface Sample {
 const samples = new Map<string, Promise<Sample | undefined>>();
 
 /** The latest finished public drafts of any version of a preset, as the audience sees them. */
-export async function recentDraftsOf(db: Database, { id }: StoredPreset): Promise<DraftView[]> {
-  return loadViews(db, await latestDrafts(db, id, RECENT));
+export async function recentDraftsOf(db: Database, { id }: StoredPreset): Promise<DraftSummary[]> {
+  return (await listFinishedDrafts(db, { presetId: id }, { take: RECENT })).map(summarise);
 }
 
 /** What the captains chose in the latest finished public drafts of any version, among this version's options. */
@@ -43,46 +45,32 @@ export async function ratesOf(db: Database, { id, preset }: StoredPreset): Promi
 }
 
 async function refresh(db: Database, presetId: string, known: Sample | undefined): Promise<Sample> {
-  const latest = await latestDrafts(db, presetId, SAMPLE_SIZE + 1);
+  const latest = await db.draft.findMany({
+    where: { presetId, listed: true, finishedAt: { not: null } },
+    orderBy: { finishedAt: 'desc' },
+    take: SAMPLE_SIZE + 1,
+    select: { id: true },
+  });
   const drafts: Sample['drafts'] = new Map();
-  const unread: DraftRow[] = [];
-  for (const row of latest.slice(0, SAMPLE_SIZE)) {
-    const counted = known?.drafts.get(row.id);
-    if (counted && counted.finishedAt === row.finishedAt?.getTime()) drafts.set(row.id, counted);
-    else unread.push(row);
+  const unread: string[] = [];
+  for (const { id } of latest.slice(0, SAMPLE_SIZE)) {
+    const counted = known?.drafts.get(id);
+    if (counted) drafts.set(id, counted);
+    else unread.push(id);
   }
 
   const offers = new Map<string, string[]>();
   while (unread.length > 0) {
     await setImmediate();
-    const rows = unread.splice(0, BATCH);
-    for (const view of await loadViews(db, rows)) {
-      const ids = allOptions(view.preset).map(({ id }) => id);
-      const key = JSON.stringify(ids);
-      const offered = offers.get(key) ?? ids;
-      offers.set(key, offered);
-      const finishedAt = rows.find(({ id }) => id === view.id)?.finishedAt?.getTime();
-      drafts.set(view.id, { choices: choicesOf(view), offered, finishedAt });
+    for (const row of await db.draft.findMany({
+      where: { id: { in: unread.splice(0, BATCH) } },
+      include: WHOLE_DRAFT,
+    })) {
+      const view = viewFor(foldDraft(row), 'spectator');
+      const offered = offers.get(row.contentHash) ?? allOptions(view.preset).map(({ id }) => id);
+      offers.set(row.contentHash, offered);
+      drafts.set(row.id, { choices: choicesOf(view), offered });
     }
   }
   return { drafts, complete: latest.length <= SAMPLE_SIZE };
-}
-
-interface DraftRow {
-  id: string;
-  finishedAt: Date | null;
-}
-
-function latestDrafts(db: Database, presetId: string, take: number): Promise<DraftRow[]> {
-  return db.draft.findMany({
-    // Given `listed: true`, SQLite may walk the index of all listed drafts in place of this preset's.
-    where: { presetId, listed: { not: false }, finishedAt: { not: null } },
-    orderBy: { finishedAt: 'desc' },
-    take,
-    select: { id: true, finishedAt: true },
-  });
-}
-
-function loadViews(db: Database, rows: DraftRow[]): Promise<DraftView[]> {
-  return listFinishedDrafts(db, { id: { in: rows.map(({ id }) => id) } }, { take: rows.length });
 }

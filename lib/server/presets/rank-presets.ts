@@ -26,7 +26,10 @@ const ORDERS: Record<PresetSort, Sql> = {
 export const FEW = 1500;
 
 /** Counting a word's presets stops here. */
-const MANY = 20_000;
+const MANY = 60_000;
+
+/** Looking a word up for one preset costs about as much as reading this many of the word's presets in a row. */
+const LOOKUP_COST = 3;
 
 /**
  * Ranks the public library without reading all of it. A rare word has few presets to sort. Common words nearly always
@@ -38,16 +41,23 @@ export async function rankPublic(db: Database, ranking: Ranking): Promise<string
     sql`SELECT p."id" FROM "Preset" p WHERE ${PUBLIC} ORDER BY ${ORDERS[sort]} LIMIT ${count}`;
   if (terms.length === 0) return rankAmong(db, first(skip + take), PUBLIC, ranking);
 
-  let counted = await byRarity(db, terms, FEW);
+  let most = FEW;
+  let counted = await byRarity(db, terms, most);
   if (counted.every(({ count }) => count === FEW)) {
     const ids = await rankAmong(db, first(FEW + skip * 5), PUBLIC, ranking);
     if (ids.length === take) return ids;
-    counted = await byRarity(db, terms, MANY);
+    most = MANY;
+    counted = await byRarity(db, terms, most);
   }
-  const [rarest, ...others] = counted.map(({ term }) => term);
+  const [rarest, ...others] = counted;
   if (!rarest) return [];
-  const having = sql`SELECT DISTINCT w."presetId" AS "id" FROM "PresetWord" w WHERE ${matches(rarest)}`;
-  return rankAmong(db, having, PUBLIC, { ...ranking, terms: others });
+  // A count that was cut short may stand for any number.
+  const merged = others.filter(({ count }) => count < Math.min(most, rarest.count * LOOKUP_COST));
+  const having = merged.reduce(
+    (before, { term }) => sql`${before} INTERSECT SELECT w."presetId" FROM "PresetWord" w WHERE ${matches(term)}`,
+    sql`SELECT DISTINCT w."presetId" AS "id" FROM "PresetWord" w WHERE ${matches(rarest.term)}`,
+  );
+  return rankAmong(db, having, PUBLIC, { ...ranking, terms: others.slice(merged.length).map(({ term }) => term) });
 }
 
 /** The ids of the candidates that have every term and meet the condition, in order. */

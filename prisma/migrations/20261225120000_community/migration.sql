@@ -233,6 +233,7 @@ CREATE INDEX "Preset_forkedFromId_idx" ON "Preset"("forkedFromId");
 CREATE INDEX "Preset_visibility_archived_draftCount_updatedAt_id_idx" ON "Preset"("visibility", "archived", "draftCount", "updatedAt", "id");
 CREATE INDEX "Preset_visibility_archived_starCount_updatedAt_id_idx" ON "Preset"("visibility", "archived", "starCount", "updatedAt", "id");
 CREATE INDEX "Preset_visibility_archived_updatedAt_id_idx" ON "Preset"("visibility", "archived", "updatedAt", "id");
+CREATE INDEX "Preset_ranking_idx" ON "Preset"("id", "visibility", "archived", "draftCount", "starCount", "updatedAt");
 CREATE TABLE "new_User" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "name" TEXT NOT NULL,
