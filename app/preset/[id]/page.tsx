@@ -10,13 +10,11 @@ import { PresetNotices } from '@/components/library/preset-notices';
 import { RatesLoading } from '@/components/library/rates-panel';
 import { SharePanel } from '@/components/library/share-panel';
 import { VersionList } from '@/components/library/version-list';
-import { ClockInWords } from '@/components/preset/clock-in-words';
 import { Findings } from '@/components/preset/findings';
 import { FormatInWords } from '@/components/preset/format-in-words';
 import { TurnLegend, TurnStrip } from '@/components/preset/turn-strip';
 import { Page, PageHeader } from '@/components/ui/page';
 import { Panel } from '@/components/ui/panel';
-import { DEFAULT_CLOCK } from '@/lib/preset/clock';
 import { allOptions } from '@/lib/preset/preset';
 import { turnWarnings } from '@/lib/preset/turn-warnings';
 import { currentUser } from '@/lib/server/accounts/current-user';
@@ -66,7 +64,7 @@ export default async function PresetPage({ params }: PresetPageProps): Promise<R
       <PresetAbout record={stored} credit={await getForkCredit(db, id, user?.id)} owned={owned} />
       <Findings findings={[...turnWarnings(preset)]} />
       <div className="grid items-start gap-6 lg:grid-cols-[minmax(0,1fr)_22rem] lg:grid-rows-[auto_1fr]">
-        <Panel title={t('view.turns')} description={<ClockInWords clock={preset.clock ?? DEFAULT_CLOCK} />}>
+        <Panel title={t('view.turns')}>
           <TurnStrip turns={preset.turns} />
           <TurnLegend turns={preset.turns} />
         </Panel>

@@ -6,12 +6,6 @@ import type { Database } from '../db/open-database';
 import { parseContent } from './preset-content';
 import { splitTags } from './preset-record';
 
-/** A new kind of reference to content fails to compile until it is named here. */
-const UNUSED: Record<keyof Prisma.PresetContentCountOutputType, { none: object }> = {
-  versions: { none: {} },
-  drafts: { none: {} },
-};
-
 interface ExportedPreset extends PresetDetails {
   id: string;
   archived: boolean;
@@ -66,8 +60,17 @@ export async function releasePresetsOf(tx: Prisma.TransactionClient, userId: str
   const secret = { ownerId: userId, visibility: 'private' } as const;
   const versions = await tx.presetVersion.findMany({ where: { preset: secret }, select: { contentHash: true } });
   await tx.preset.deleteMany({ where: secret });
-  await tx.presetContent.deleteMany({
-    where: { hash: { in: versions.map(({ contentHash }) => contentHash) }, ...UNUSED },
-  });
+  await deleteUnusedContent(tx, [...new Set(versions.map(({ contentHash }) => contentHash))]);
   await tx.preset.updateMany({ where: { ownerId: userId }, data: { ownerId: null } });
+}
+
+/** Whatever refers to content keeps it: a version, a draft, a tournament. */
+async function deleteUnusedContent(tx: Prisma.TransactionClient, hashes: string[]): Promise<void> {
+  if (hashes.length === 0) return;
+  const contents = await tx.presetContent.findMany({
+    where: { hash: { in: hashes } },
+    select: { hash: true, _count: true },
+  });
+  const unused = contents.filter(({ _count }) => Object.values(_count).every((count) => count === 0));
+  await tx.presetContent.deleteMany({ where: { hash: { in: unused.map(({ hash }) => hash) } } });
 }
