@@ -76,6 +76,12 @@ test('a preset is found, starred and forked; its versions keep their links; arch
   await expect(page.getByText('The name changed from “Fossé open” to “Fossé masters”.')).toBeVisible();
   await expectAccessibleOnPhone(page);
 
+  await owner.goto(permanent);
+  await link(owner, 'Edit from here').click();
+  await expect(owner.getByLabel('Preset name')).toHaveValue('Fossé open');
+  await savePreset(owner);
+  await expect(owner.getByText('Version 3')).toBeVisible();
+
   await link(owner, 'Details').click();
   await button(owner, 'Archive this preset').click();
   await expect(button(owner, 'Restore')).toBeVisible();
@@ -87,11 +93,11 @@ test('a preset is found, starred and forked; its versions keep their links; arch
   await expect(button(page, 'Restore')).toBeHidden();
 
   await owner.goto('/presets?shelf=archived');
-  await link(owner, 'Fossé masters').click();
+  await link(owner, 'Fossé open').click();
   await button(owner, 'Restore').click();
   await expect(button(owner, 'Restore')).toBeHidden();
   await page.goto(`/presets?q=${word}`);
-  await expect(link(page, 'Fossé masters')).toBeVisible();
+  await expect(link(page, 'Fossé open')).toBeVisible();
 });
 
 test('a public draft of a private preset gives its owner rates, and nobody else the preset', async ({

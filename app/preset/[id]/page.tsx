@@ -3,6 +3,7 @@ import { getTranslations } from 'next-intl/server';
 import { Suspense, type ReactNode } from 'react';
 import { createDraftAction } from '@/app/draft/actions';
 import { CreateDraftForm } from '@/components/draft/create-draft-form';
+import { Byline } from '@/components/library/byline';
 import { OptionGallery } from '@/components/library/option-gallery';
 import { PresetAbout } from '@/components/library/preset-about';
 import { PresetActions } from '@/components/library/preset-actions';
@@ -43,7 +44,7 @@ export default async function PresetPage({ params }: PresetPageProps): Promise<R
   return (
     <Page>
       <PageHeader
-        eyebrow={owner ? t('view.by', { name: owner.name }) : t(starter ? 'view.starter' : 'view.preset')}
+        eyebrow={owner ? <Byline owner={owner} /> : t(starter ? 'view.starter' : 'view.preset')}
         title={preset.name.trim() || t('untitled')}
         description={newestVersion > 1 ? t('view.summary', { ...size, version }) : t('summary', size)}
         actions={

@@ -12,15 +12,22 @@ export async function generateMetadata(): Promise<Metadata> {
   return { title: (await getTranslations('presets.editor'))('editTitle') };
 }
 
+/** An edit of an older version is saved on top of the newest, which is how a change is taken back. */
 export default async function EditPresetPage({ params }: { params: Promise<{ id: string }> }): Promise<ReactNode> {
-  const { id, preset, version, owner } = await loadPreset((await params).id);
-  const user = await requireUser(`/preset/${id}/edit`);
+  const code = (await params).id;
+  const { id, preset, newestVersion, owner } = await loadPreset(code);
+  const user = await requireUser(`/preset/${code}/edit`);
   if (owner?.id !== user.id) redirect(`/preset/${id}`);
   const t = await getTranslations('presets.editor');
   return (
     <Page width="wide">
       <PageHeader title={t('editTitle')} description={t('editDescription')} />
-      <PresetEditor initial={preset} target={{ id, version }} workId={`${user.id}.edit.${id}`} action={savePreset} />
+      <PresetEditor
+        initial={preset}
+        target={{ id, version: newestVersion }}
+        workId={`${user.id}.edit.${code}`}
+        action={savePreset}
+      />
     </Page>
   );
 }
