@@ -2,6 +2,8 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import next from 'next';
 import { AppError } from '@/lib/app-error';
+import { createArt } from '@/lib/server/art/art';
+import { servingArt } from '@/lib/server/art/serve-art';
 import { openDatabase } from '@/lib/server/db/open-database';
 import { DraftHub } from '@/lib/server/drafts/draft-hub';
 import { Lobby } from '@/lib/server/drafts/lobby';
@@ -29,6 +31,7 @@ interface ServerOptions {
 
 /** Serves the pages and the sockets on one port. Returns the function that stops them. */
 export async function startServer({ settings, root, dev }: ServerOptions): Promise<() => Promise<void>> {
+  const art = await createArt({ root, artDir: settings.artDir });
   const db = await openDatabase(settings.dataDir, root);
   await indexOlderPresets(db);
   await installStarters(db, STARTER_PRESETS, STARTER_NOTES);
@@ -37,7 +40,7 @@ export async function startServer({ settings, root, dev }: ServerOptions): Promi
 
   const app = next({ dev, dir: root, port: settings.port, hostname: settings.host });
   await app.prepare();
-  const http = createServer(refusingBadPaths(app.getRequestHandler()));
+  const http = createServer(refusingBadPaths(servingArt(art, app.getRequestHandler())));
   const drafts = new DraftHub(db);
   const lobby = new Lobby(db, drafts);
   const io = attachSockets(http, drafts, lobby);
@@ -49,6 +52,7 @@ export async function startServer({ settings, root, dev }: ServerOptions): Promi
   provideServices({
     settings,
     db,
+    art,
     encodePicture,
     drafts,
     lobby,

@@ -6,10 +6,13 @@ import { getLocale, getTranslations } from 'next-intl/server';
 import { cookies } from 'next/headers';
 import type { ReactNode } from 'react';
 import { AccountStatus } from '@/components/account/account-status';
+import { IconStyleProvider } from '@/components/emblem/icon-style-context';
 import { SiteFooter } from '@/components/site/site-footer';
 import { SiteHeader } from '@/components/site/site-header';
 import { parseTheme, THEME_COOKIE } from '@/components/site/theme';
+import { ICON_STYLE_COOKIE, parseIconStyle } from '@/lib/art/icon-style';
 import { currentUser } from '@/lib/server/accounts/current-user';
+import { services } from '@/lib/server/services';
 import { signOut } from './sign-in/actions';
 import './globals.css';
 
@@ -20,13 +23,16 @@ export async function generateMetadata(): Promise<Metadata> {
 
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
   const theme = parseTheme((await cookies()).get(THEME_COOKIE)?.value);
+  const iconStyle = parseIconStyle((await cookies()).get(ICON_STYLE_COOKIE)?.value);
   return (
     <html lang={await getLocale()} data-theme={theme}>
       <body className="flex min-h-dvh flex-col">
         <NextIntlClientProvider>
           <SiteHeader account={<AccountStatus user={await currentUser()} signOut={signOut} />} />
           <main id="main" tabIndex={-1} className="flex-1 outline-none">
-            {children}
+            <IconStyleProvider packStyles={services().art.pack?.styles} remembered={iconStyle}>
+              {children}
+            </IconStyleProvider>
           </main>
           <SiteFooter />
         </NextIntlClientProvider>

@@ -10,7 +10,7 @@ export interface OldOption {
 
 const DEFAULT_PREFIX = 'civs.';
 
-function defaultImages(id: string): NonNullable<Option['images']> {
+export function defaultImages(id: string): NonNullable<Option['images']> {
   const file = id.toLowerCase();
   return {
     unit: `/images/civs/${file}.png`,

@@ -8,6 +8,7 @@ test.each([
   ['black forest', 'BF'],
   ['Sacred Springs', 'Sa'],
   ["King's Road", 'KR'],
+  ['House of Lancaster', 'HL'],
   ['Map 12', 'M12'],
   ['Île (v2)', 'Î2'],
   ['黑森林', '黑森'],

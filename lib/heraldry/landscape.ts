@@ -1,23 +1,13 @@
 import { optionLabel } from '@/lib/catalog/option-label';
 import type { Option } from '@/lib/preset/preset';
 import { disc } from './charges/figure';
+import { monogramOf } from './monogram';
+import { type Random, seededRandom } from './seeded-random';
 
 /** A picture for an option that has no arms: flat shapes in a box from 0 to 100 each way, back to front. */
 export interface Landscape {
   layers: { path: string; colour: string }[];
   monogram: string;
-}
-
-type Random = (from: number, to: number) => number;
-
-/** Whole numbers that depend only on the seed: FNV-1a feeding a linear congruential generator. */
-function seededRandom(seed: string): Random {
-  let state = 2166136261;
-  for (let index = 0; index < seed.length; index++) state = Math.imul(state ^ seed.charCodeAt(index), 16777619);
-  return (from, to) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return from + Math.floor((state / 2 ** 32) * (to - from + 1));
-  };
 }
 
 /** Each draws the next stretch of a skyline, from left to right, and ends as high as it began. */
@@ -54,23 +44,6 @@ const TERRAINS: { words: RegExp; skyline: keyof typeof SKYLINES; hue: number }[]
 
 const PLAIN_SKYLINES = ['hills', 'peaks', 'trees', 'dunes'] as const;
 
-/** Two initials, or the start of a single word. A number is kept, as it is all that tells "Map 1" from "Map 12". */
-function monogramOf(name: string): string {
-  const words =
-    name
-      .normalize('NFC')
-      .replace(/['’]/g, '')
-      .match(/[\p{Letter}\p{Mark}]+|\p{Number}+/gu) ?? [];
-  const [first = '', second = ''] = words;
-  const start = (word: string, length: number): string => [...word].slice(0, length).join('');
-  const initial = (word: string): string => start(word.toUpperCase(), 1);
-  const number = words.findLast((word) => /^\d{1,2}$/.test(word));
-  if (number && number !== first) return initial(first) + number;
-  const [one, two] = [initial(first), initial(second)];
-  // A doubled initial can spell a hate group's mark, as "Sacred Springs" would.
-  return two && two !== one ? `${one}${two}` : start(first, 2);
-}
-
 export function landscapeOf(option: Pick<Option, 'id' | 'name'>): Landscape {
   const { id } = option;
   const name = optionLabel(option);
@@ -84,12 +57,12 @@ export function landscapeOf(option: Pick<Option, 'id' | 'name'>): Landscape {
 
   return {
     layers: [
-      { path: 'M0 0h100v100H0z', colour: `hsl(${hue + random(-15, 15)} 48% 70%)` },
+      { path: 'M0 0h100v100H0z', colour: `hsl(${hue + random(-15, 15)},48%,70%)` },
       { path: disc(random(20, 80), random(16, 24), random(7, 11)), colour: '#fff6d8' },
-      { path: ground(random(36, 42)), colour: `hsl(${hue} 38% 46%)` },
-      { path: ground(random(52, 56)), colour: `hsl(${hue} 48% 31%)` },
-      { path: ground(random(72, 78)), colour: `hsl(${hue} 50% 19%)` },
+      { path: ground(random(36, 42)), colour: `hsl(${hue},38%,46%)` },
+      { path: ground(random(52, 56)), colour: `hsl(${hue},48%,31%)` },
+      { path: ground(random(72, 78)), colour: `hsl(${hue},50%,19%)` },
     ],
-    monogram: monogramOf(name) || monogramOf(id),
+    monogram: monogramOf(option),
   };
 }

@@ -49,10 +49,6 @@ export const DIVISIONS = {
   chief: 'M0 0h100v26H0z',
 };
 
-export type Blazon = readonly [
-  division: keyof typeof DIVISIONS,
-  field: Tincture,
-  secondField: Tincture,
-  charge: keyof typeof CHARGES,
-  chargeTincture: Tincture,
-];
+export type Field = readonly [division: keyof typeof DIVISIONS, field: Tincture, secondField: Tincture];
+
+export type Blazon = readonly [...Field, charge: keyof typeof CHARGES, chargeTincture: Tincture];

@@ -1,3 +1,4 @@
+import type { Art } from './art/art';
 import type { Database } from './db/open-database';
 import type { DraftHub } from './drafts/draft-hub';
 import type { Lobby } from './drafts/lobby';
@@ -10,6 +11,7 @@ import type { TournamentHub } from './tournaments/tournament-hub';
 export interface Services {
   settings: Settings;
   db: Database;
+  art: Art;
   drafts: DraftHub;
   lobby: Lobby;
   tournaments: TournamentHub;

@@ -6,6 +6,8 @@ export interface Settings {
   port: number;
   host: string;
   dataDir: string;
+  /** The operator's pack of pictures. */
+  artDir?: string;
   /** The origin that visitors use, without a trailing slash. */
   publicUrl: string;
 }
@@ -16,6 +18,7 @@ const environment = z.object({
   PORT: z.coerce.number(PORT_RANGE).int(PORT_RANGE).min(1, PORT_RANGE).max(65535, PORT_RANGE).default(3000),
   HOST: z.string().default('127.0.0.1'),
   DATA_DIR: z.string().default('data'),
+  ART_DIR: z.string().optional(),
   PUBLIC_URL: z.url({ protocol: /^https?$/, error: 'must be an address such as https://example.org' }).optional(),
 });
 
@@ -38,6 +41,7 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     port: PORT,
     host: HOST,
     dataDir: resolve(DATA_DIR),
+    artDir: parsed.data.ART_DIR && resolve(parsed.data.ART_DIR),
     publicUrl: new URL(PUBLIC_URL ?? `http://${hostInUrl(HOST)}:${PORT}`).origin,
   };
 }

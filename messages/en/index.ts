@@ -12,6 +12,7 @@ import library from './library.json';
 import mods from './mods.json';
 import presets from './presets.json';
 import rules from './rules.json';
+import share from './share.json';
 import tetrisSelfTest from './tetris-self-test.json';
 import tetris from './tetris.json';
 import tetrisInstall from './tetris-install.json';
@@ -30,6 +31,7 @@ export const messages = {
   mods,
   presets,
   rules,
+  share,
   tetris,
   tetrisInstall,
   tetrisSelfTest,
