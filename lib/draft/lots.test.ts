@@ -1,5 +1,6 @@
+import { createHash, createHmac } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { seededDraw } from './lots';
+import { commitmentTo, seededDraw, tossWinner } from './lots';
 
 const OPTIONS = [...'abcdefghij'];
 
@@ -20,4 +21,19 @@ test('a draw depends on the seed, but not on the order of the options or on thos
     expect(seededDraw('seed')(3, OPTIONS.filter((option) => option !== loser).reverse(), 0)).toBe(winner);
   }
   expect(new Set(OPTIONS.map((seed) => seededDraw(seed)(3, OPTIONS, 0))).size).toBeGreaterThan(1);
+});
+
+test('lots and the commitment are what the docs say, by Node’s own hashes', () => {
+  const lot = (text: string) => createHmac('sha256', 'seed').update(text).digest('hex');
+  const lowest = (prefix: string, ids: string[]) => ids.toSorted((a, b) => (lot(prefix + a) < lot(prefix + b) ? -1 : 1))[0];
+  expect(seededDraw('seed')(3, OPTIONS, 0)).toBe(lowest('3:', OPTIONS));
+  expect(seededDraw('seed')(3, OPTIONS, 2)).toBe(lowest('3+2:', OPTIONS));
+  expect(`${tossWinner('seed')}`).toBe(lowest('toss:', ['0', '1']));
+  expect(commitmentTo('seed')).toBe(createHash('sha256').update('seed').digest('hex'));
+});
+
+test('the coin is fair', () => {
+  const seconds = Array.from({ length: 2000 }, (_, n) => tossWinner(`${n}`)).filter(Boolean).length;
+  // Three standard deviations.
+  expect(Math.abs(seconds - 1000)).toBeLessThan(67);
 });

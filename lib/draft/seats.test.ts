@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { renameSeat, returnToSeat } from './seats';
+import { admitHolder, inviteDevice, renameSeat, returnToSeat, sideOfToken } from './seats';
 import { preset, Table } from './testing/table';
 
 const twoPicks = preset(['host pick hidden', 'guest pick', 'none reveal-all']);
@@ -51,4 +51,28 @@ test('fixed names survive claiming, renaming and leaving', () => {
   expect(table.record(renameSeat(table.draft, 'host', 'Other', table.now))).toBe('names-fixed');
   table.leave('host');
   expect(table.view('spectator').seats.host.name).toBe('Red');
+});
+
+test('a further device joins by a one-use invitation from inside the seat, and sees its hidden choices', () => {
+  const table = Table.started(twoPicks).play('host a');
+  table.record(inviteDevice(table.draft, 'host', 'first', table.now));
+  table.record(inviteDevice(table.draft, 'host', 'second', table.now));
+  expect(table.claim('host', 'phone', 'first')).toBe('seat-taken');
+  expect([table.claim('host', 'phone', 'second'), table.claim('host', 'thief', 'second')]).toEqual(['ok', 'used-invitation']);
+  expect(table.view('host')).toMatchObject({ phase: 'running', events: [{ option: 'a' }], seats: { host: { claims: 1 } } });
+  expect([sideOfToken(table.draft, 'host'), sideOfToken(table.draft, 'phone')]).toEqual(['host', 'host']);
+});
+
+test('a managed seat goes to no link; its holder keeps its secrets, and another holder does not get them', () => {
+  const table = new Table(twoPicks, { managed: true });
+  expect(table.claim('host')).toBe('bad-invitation');
+  const admit = (side: 'host' | 'guest', holder: string, token: string) =>
+    table.record(admitHolder(table.draft, side, holder, token, table.now));
+  admit('host', 'ann', 'laptop');
+  admit('guest', 'bob', 'desktop');
+  table.readyUp().play('host a');
+  admit('host', 'ann', 'phone');
+  expect(table.seen('host')).toEqual(['a']);
+  admit('host', 'cat', 'tablet');
+  expect([table.seen('host'), sideOfToken(table.draft, 'phone')]).toEqual([['?'], undefined]);
 });

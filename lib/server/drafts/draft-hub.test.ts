@@ -2,12 +2,14 @@ import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest'
 import { choose } from '@/lib/draft/choose';
 import { markReady } from '@/lib/draft/seats';
 import { preset } from '@/lib/draft/testing/table';
+import { DEFAULT_CLOCK } from '@/lib/preset/clock';
 import { SIDES, type Side } from '@/lib/preset/preset';
 import type { Database } from '../db/open-database';
 import { testDatabase } from '../testing/test-database';
-import { createDraft } from './create-draft';
+import { createDraft, type NewDraft } from './create-draft';
 import { DraftHub } from './draft-hub';
 import { loadDraft } from './load-draft';
+import { abortDraft, admitCaptain, admitReferee, dismiss } from './managed';
 import type { Visit } from './visit';
 
 // Only the clock is fake. The database is real, so tests wait for it with `until`.
@@ -36,10 +38,10 @@ async function seat(hub: DraftHub, id: string) {
   return visits;
 }
 
-async function running(turns: string[]) {
+async function running(turns: string[], more: Partial<NewDraft> = {}) {
   const db = await testDatabase();
   const hub = openHub(db);
-  const id = await createDraft(db, { preset: preset(turns) });
+  const id = await createDraft(db, { preset: preset(turns), ...more });
   return { db, hub, id, ...(await seat(hub, id)) };
 }
 
@@ -73,6 +75,47 @@ test('time while the site was down counts against nobody, however many restarts 
   const restarted = openHub(db);
   expect(await restarted.watch(id)).toMatchObject({ phase: 'paused', events: [], clock: { leftMs: 20_000 } });
   expect((await seat(restarted, id)).host.view().clock).toEqual({ running: true, deadline: Date.now() + 20_000 });
+});
+
+test('a clock that a disconnect does not pause is given back the time of an outage', async () => {
+  const { db, hub, id } = await running(['host pick'], { clock: { ...DEFAULT_CLOCK, pauseOnDisconnect: false } });
+  vi.advanceTimersByTime(12_000);
+  await until(() => db.heartbeat.findFirst({ where: { aliveAt: new Date() } }));
+  await hub.close();
+  vi.advanceTimersByTime(600_000);
+  expect(await openHub(db).watch(id)).toMatchObject({
+    events: [],
+    clock: { running: true, deadline: Date.now() + 20_000 + 10_000 },
+    seats: { host: { present: false } },
+  });
+});
+
+test('the bot is never away, and plays through the stored log', async () => {
+  const db = await testDatabase();
+  const visit = (await openHub(db).visit(await createDraft(db, { preset: preset(['guest pick']), bot: 'guest' })))!;
+  await visit.claim({ side: 'host', name: '', seatToken: 'me' });
+  await visit.asCaptain((draft, side, { now }) => markReady(draft, side, now));
+  vi.advanceTimersByTime(1200);
+  await until(() => visit.view().phase === 'finished');
+  expect(visit.view().events).toMatchObject([{ method: 'random', offset: 1200 }]);
+});
+
+test('a dismissed holder loses seat and whistle at once, and an abort is stored as no finish', async () => {
+  const db = await testDatabase();
+  const hub = openHub(db);
+  const draftId = await createDraft(db, { preset: preset(['host pick']), seating: 'managed' });
+  const seatToken = (await admitCaptain(hub, { draftId, side: 'host', holder: 'ann' }))!;
+  const whistle = (await admitReferee(hub, { draftId, holder: 'ann', name: 'Ann' }))!;
+  const visit = (await hub.visit(draftId))!;
+  await visit.resume(seatToken);
+  await visit.asReferee(whistle, { type: 'pause' }, '');
+  expect([visit.viewer, visit.view().notes.at(-1)]).toMatchObject(['host', { type: 'paused', by: 'Ann' }]);
+
+  await dismiss(hub, { draftId, holder: 'ann' });
+  expect([visit.viewer, await visit.asReferee(whistle, { type: 'resume' }, '')]).toMatchObject(['spectator', { refusal: 'not-referee' }]);
+  await abortDraft(hub, draftId, 'Forfeit');
+  expect(await db.draft.findFirst()).toMatchObject({ finishedAt: null, abortedAt: new Date() });
+  expect(await admitCaptain(hub, { draftId, side: 'host', holder: 'ann' })).toBeNull();
 });
 
 test('a captain found to have been silent gets that time back', async () => {
