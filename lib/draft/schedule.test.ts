@@ -41,7 +41,7 @@ describe('the turn clock', () => {
     ).toEqual([32_000]);
   });
 
-  test.each(['pause', 'reset-limits'])('is whole after a %s', (control) => {
+  test.each(['pause', 'reset-limits'])('B17: is whole after a %s', (control) => {
     const table = Table.started(preset([`none ${control}`, 'host pick']))
       .wait(2000)
       .readyUp();
@@ -63,7 +63,7 @@ describe('server turns', () => {
     expect(table.choose('host', 'd')).toBe('finished');
   });
 
-  test('after a pause they fire on schedule, within their categories, and only the captains wait', () => {
+  test('B11: after a pause they fire on schedule, within their categories, and only the captains wait', () => {
     const table = Table.started(preset(['none pause', 'none ban in:water', 'host pick in:land'], 'a:land b:water'));
     expect(table.wait(600_000).seen('host')).toEqual(['pause', 'b']);
     expect(table.view('host')).toMatchObject({
@@ -79,7 +79,7 @@ describe('server turns', () => {
     expect(table.wait(2000).view('spectator').phase).toBe('finished');
   });
 
-  test('one in a pair does not wait for the clock', () => {
+  test('B8: one in a pair does not wait for the clock', () => {
     const table = Table.started(preset(['host pick by:none parallel', 'guest pick']));
     expect(offsets(table.wait(500).play('guest a').wait(60_000))).toEqual([500, 2000]);
   });

@@ -5,7 +5,7 @@ import { preset, Table } from './testing/table';
 const twoPicks = preset(['host pick hidden', 'guest pick', 'none reveal-all']);
 const reserved = () => new Table(twoPicks, { invitations: { host: 'for host', guest: 'for guest' } });
 
-test('a reserved seat needs its own invitation, which works once', () => {
+test('B2: a reserved seat needs its own invitation, which works once', () => {
   const table = reserved();
   expect([table.claim('host', 'x'), table.claim('host', 'x', 'for guest')]).toEqual([
     'bad-invitation',
@@ -45,7 +45,7 @@ test('a captain who returns with the token still sees their hidden choices', () 
   expect(table.seen('host')).toEqual(['a']);
 });
 
-test('fixed names survive claiming, renaming and leaving', () => {
+test('aoe2cm #131: fixed names survive claiming, renaming and leaving', () => {
   const table = new Table(twoPicks, { fixedNames: { host: 'Red', guest: 'Blue' } });
   table.claim('host');
   expect(table.record(renameSeat(table.draft, 'host', 'Other', table.now))).toBe('names-fixed');

@@ -11,7 +11,7 @@ test('both sides may make the same hidden global pick, and both keep it', () => 
   expect(holdings(table.play('server').view('spectator')).map((copy) => copy.side)).toEqual(['guest', 'host']);
 });
 
-test('a hidden pick made for the opponent is seen by whoever made it', () => {
+test('aoe2cm 179c4b1: a hidden pick made for the opponent is seen by whoever made it', () => {
   const table = Table.started(preset(['guest pick hidden by:host', 'none reveal-all'])).play('host a');
   expect(seenByAll(table)).toBe('a / ? / ?');
 });
@@ -21,7 +21,7 @@ test('a hidden draw by the server is seen by its owner', () => {
   expect(seenByAll(table)).toBe('? / b / ?');
 });
 
-test('in a pair, hiding follows the turn and not the order of arrival', () => {
+test('aoe2cm ecd4dec: in a pair, hiding follows the turn and not the order of arrival', () => {
   const table = Table.started(preset(['host pick hidden parallel', 'guest pick', 'none reveal-all']));
   expect(seenByAll(table.play('guest a', 'host b'))).toBe('a,b / a,? / a,?');
 });
@@ -43,19 +43,19 @@ test.each([
   expect(table.seen('spectator').slice(2, 6).join()).toBe(expected);
 });
 
-test('a steal is uncovered once picks and snipes both are', () => {
+test('B9: a steal is uncovered once picks and snipes both are', () => {
   const table = Table.started(preset(['host pick', 'guest steal hidden', 'none reveal-snipes', 'none reveal-picks']));
   expect(table.play('host a', 'guest a', 'server').seen('host')[1]).toBe('?');
   expect(table.play('server').seen('host')[1]).toBe('a');
 });
 
-test('the server draws on its owner’s view, and on the audience’s for nobody', () => {
+test('B6: the server draws on its owner’s view, and on the audience’s for nobody', () => {
   const turns = ['host pick hidden', 'guest pick hidden', 'host pick by:none', 'guest pick by:none', 'none pick'];
   const table = Table.started(preset([...turns, 'none reveal-all'], 'a b c')).play('host a', 'guest b');
   expect([2, 3, 4].map((turn) => table.legal(turn).join())).toEqual(['b,c', 'a,c', 'a,b,c']);
 });
 
-test('whoever takes a vacated seat neither sees its hidden choices nor is bound by them', () => {
+test('B2: whoever takes a vacated seat neither sees its hidden choices nor is bound by them', () => {
   const table = Table.started(preset(['host pick hidden', 'host pick hidden', 'none reveal-all'])).play('host a');
   table.leave('host');
   table.claim('host', 'stranger');

@@ -15,7 +15,7 @@ type Captains = Awaited<ReturnType<typeof oldCaptains>>;
 const choose = (captains: Captains, turn: number) =>
   captains[sideOf(turn)].ask('act', act(sideOf(turn).toUpperCase(), 'pick', OPTIONS[turn]!));
 
-test('after kill -9 in the middle of 40 drafts, every acknowledged choice is there and the captains play on', async () => {
+test('B18: after kill -9 in the middle of 40 drafts, every acknowledged choice is there and the captains play on', async () => {
   const site = await startSite();
   onTestFinished(site.stop);
   const drafts = await Promise.all(

@@ -115,7 +115,7 @@ describe('a draft', () => {
     ]);
   });
 
-  test('keeps a preset’s id only with that preset’s rules', async () => {
+  test('B12: keeps a preset’s id only with that preset’s rules', async () => {
     const { presetId } = await post(`${site.url}/api/preset/new`, { preset: twoPicks });
     const idIn = async (preset: object) =>
       (await oldClient(site.url, await create(preset)).nth('draft_state')).preset.presetId;
@@ -140,7 +140,7 @@ describe('seats', () => {
     expect(await guest.nth('player_set_name')).toEqual({ name: 'Red Team', playerType: 'HOST' });
   });
 
-  test('a departure is announced and stops the draft; only the token brings back hidden choices', async () => {
+  test('B2, B4: a departure is announced and stops the draft; only the token brings back hidden choices', async () => {
     const id = await create(blind);
     const { host, guest, tokens } = await oldCaptains(site.url, id);
     await host.ask('act', act('HOST', 'pick', 'Arena'));
@@ -158,7 +158,7 @@ describe('seats', () => {
     expect(taken).toMatchObject({ yourPlayerType: 'HOST', events: [{ chosenOptionId: 'HIDDEN_PICK' }] });
   });
 
-  test('neither a spectator nor the other captain can act or say ready for a seat', async () => {
+  test('aoe2cm 8f39aad: neither a spectator nor the other captain can act or say ready for a seat', async () => {
     const id = await create(twoPicks);
     const { guest } = await oldCaptains(site.url, id);
     const spectator = oldClient(site.url, id);
@@ -173,7 +173,7 @@ describe('seats', () => {
     expect([spectator.all('player_ready'), spectator.all('playerEvent')]).toEqual([[], []]);
   });
 
-  test('in a pair, nobody can borrow the other turn’s action', async () => {
+  test('B8: in a pair, nobody can borrow the other turn’s action', async () => {
     const { guest } = await oldCaptains(
       site.url,
       await create(writePreset(preset(['host pick parallel', 'guest ban'], OPTIONS))),
@@ -187,7 +187,7 @@ describe('seats', () => {
 });
 
 describe('bad input', () => {
-  test('on a socket is answered, and the draft plays on', async () => {
+  test('aoe2cm #157, B1: on a socket is answered, and the draft plays on', async () => {
     const { host } = await oldCaptains(site.url, await create(twoPicks));
     for (const event of ['set_role', 'set_name', 'ready', 'act', 'join_draft', 'player_ready']) {
       host.socket.emit(event);

@@ -1,29 +1,13 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import { expect, onTestFinished, test } from 'vitest';
-import { preset } from '@/lib/draft/testing/table';
+import { expect, test } from 'vitest';
 import { applyUpdate } from '@/lib/draft/update';
-import { createDraft } from '../drafts/create-draft';
-import { DraftHub } from '../drafts/draft-hub';
-import { Lobby } from '../drafts/lobby';
-import { testDatabase } from '../testing/test-database';
-import { attachSockets } from './attach-sockets';
 import { oldClient, ownClient } from './testing/clients';
+import { socketSite } from './testing/socket-site';
 
 const invitations = { host: 'invitation for the host', guest: 'invitation for the guest' };
 
 async function reservedDraft(turns: string[]) {
-  const db = await testDatabase();
-  const hub = new DraftHub(db);
-  const http = createServer();
-  const io = attachSockets(http, hub, new Lobby(db, hub));
-  await once(http.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(async () => {
-    await io.close();
-    await hub.close();
-  });
-  const url = `http://127.0.0.1:${(http.address() as any).port}`;
-  const draftId = await createDraft(db, { preset: preset(turns, 'Arabia Arena Nomad'), invitations });
+  const { db, url, create } = await socketSite();
+  const draftId = await create(turns, { invitations });
 
   async function captain(side: 'host' | 'guest') {
     const client = ownClient(url, { draftId });
