@@ -19,7 +19,9 @@ describe('seconds a turn', () => {
 
   test('a draft’s own clock takes the place of the preset’s', () => {
     const slow = preset(['host pick'], 'a', { clock: { ...DEFAULT_CLOCK, turnSeconds: 90 } });
-    expect(offsets(Table.started(slow, { clock: { ...DEFAULT_CLOCK, turnSeconds: 10 } }).wait(99_000))).toEqual([12_000]);
+    expect(offsets(Table.started(slow, { clock: { ...DEFAULT_CLOCK, turnSeconds: 10 } }).wait(99_000))).toEqual([
+      12_000,
+    ]);
   });
 });
 
@@ -59,7 +61,13 @@ describe('a time-out', () => {
   });
 
   test('can lose a ban or snipe, and still draws a pick or steal', () => {
-    expect(timed(turns, { onTimeout: 'lose-ban' }).wait(1e6).seen('host')).toEqual(['a', 'b', 'SKIPPED', 'SKIPPED', 'a']);
+    expect(timed(turns, { onTimeout: 'lose-ban' }).wait(1e6).seen('host')).toEqual([
+      'a',
+      'b',
+      'SKIPPED',
+      'SKIPPED',
+      'a',
+    ]);
   });
 
   test('that loses a hidden ban is masked, and a requested draw is never lost', () => {

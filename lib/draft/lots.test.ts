@@ -25,7 +25,8 @@ test('a draw depends on the seed, but not on the order of the options or on thos
 
 test('lots and the commitment are what the docs say, by Node’s own hashes', () => {
   const lot = (text: string) => createHmac('sha256', 'seed').update(text).digest('hex');
-  const lowest = (prefix: string, ids: string[]) => ids.toSorted((a, b) => (lot(prefix + a) < lot(prefix + b) ? -1 : 1))[0];
+  const lowest = (prefix: string, ids: string[]) =>
+    ids.toSorted((a, b) => (lot(prefix + a) < lot(prefix + b) ? -1 : 1))[0];
   expect(seededDraw('seed')(3, OPTIONS, 0)).toBe(lowest('3:', OPTIONS));
   expect(seededDraw('seed')(3, OPTIONS, 2)).toBe(lowest('3+2:', OPTIONS));
   expect(`${tossWinner('seed')}`).toBe(lowest('toss:', ['0', '1']));

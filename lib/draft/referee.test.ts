@@ -31,7 +31,11 @@ describe('a pause', () => {
 
   test('twice is once', () => {
     const table = Table.started(threePicks);
-    expect([table.referee({ type: 'pause' }), table.referee({ type: 'pause' }), acts(table).length]).toEqual(['ok', 'ok', 1]);
+    expect([table.referee({ type: 'pause' }), table.referee({ type: 'pause' }), acts(table).length]).toEqual([
+      'ok',
+      'ok',
+      1,
+    ]);
   });
 });
 
@@ -42,14 +46,21 @@ test('added time goes to the open turn, running or not', () => {
   table.referee({ type: 'add-time', seconds: 60 });
   expect(table.view('host').clock).toEqual({ running: false, leftMs: 77_000 });
   const untimed = Table.started(threePicks, { clock: { ...DEFAULT_CLOCK, turnSeconds: null } });
-  expect([untimed, new Table(threePicks)].map((other) => other.referee({ type: 'add-time', seconds: 1 }))).toEqual(['no-clock', 'not-started']);
+  expect([untimed, new Table(threePicks)].map((other) => other.referee({ type: 'add-time', seconds: 1 }))).toEqual([
+    'no-clock',
+    'not-started',
+  ]);
 });
 
 describe('an undo', () => {
   test('frees the option, gives back the turn and its reserve, and waits for the referee', () => {
     const table = Table.started(threePicks, { clock: { ...DEFAULT_CLOCK, reserveSeconds: 60 } });
     expect(table.play('host a').wait(50_000).play('guest b').undo(1, false)).toBe('ok');
-    expect(table.view('guest')).toMatchObject({ phase: 'paused', clock: { leftMs: 32_000 }, reserveMs: { guest: 60_000 } });
+    expect(table.view('guest')).toMatchObject({
+      phase: 'paused',
+      clock: { leftMs: 32_000 },
+      reserveMs: { guest: 60_000 },
+    });
     expect(acts(table)).toMatchObject([{ type: 'undone', turns: [{ turn: 1, option: 'b' }] }]);
     table.referee({ type: 'resume' });
     expect(table.legal()).toEqual(['b', 'c', 'd']);
@@ -108,7 +119,10 @@ describe('a choice entered for a side', () => {
     expect(table.referee({ type: 'enter', turn: 0, option: 'b' })).toBe('moved-on');
     expect(table.referee({ type: 'enter', turn: 1, option: 'a' })).toBe('picked-globally');
     table.referee({ type: 'enter', turn: 1, option: 'b' });
-    expect(table.view('spectator')).toMatchObject({ phase: 'finished', events: [{ byReferee: true }, { byReferee: true }] });
+    expect(table.view('spectator')).toMatchObject({
+      phase: 'finished',
+      events: [{ byReferee: true }, { byReferee: true }],
+    });
   });
 
   test.each(['a', 'RANDOM'])('is judged on the audience’s view, so %s probes nothing', (option) => {
@@ -133,12 +147,17 @@ describe('a reissued seat', () => {
     expect(table.claim('guest', 'late', 'for guest')).toBe('used-invitation');
     expect(table.claim('guest', 'late', 'reissued 2')).toBe('bad-invitation');
     expect(table.claim('host', 'new', 'reissued 2')).toBe('ok');
-    expect(table.view('spectator').seats).toMatchObject({ host: { invited: false, claims: 2 }, guest: { invited: true } });
+    expect(table.view('spectator').seats).toMatchObject({
+      host: { invited: false, claims: 2 },
+      guest: { invited: true },
+    });
   });
 
   test('shows a referee who takes it no earlier hidden choice, not even by undoing a draw', () => {
     const options = Array.from({ length: 200 }, (_, n) => `o${n}`).join(' ');
-    const table = Table.started(preset(['host pick hidden', 'host pick hidden by:none', 'guest pick', 'none reveal-all'], options));
+    const table = Table.started(
+      preset(['host pick hidden', 'host pick hidden by:none', 'guest pick', 'none reveal-all'], options),
+    );
     table.draw = seededDraw('seed');
     const [, drawn] = table.play('host o7').wait(2000).seen('host');
     table.referee({ type: 'reissue', side: 'host' });
@@ -153,7 +172,15 @@ describe('a reissued seat', () => {
 test('an aborted draft stays masked, keeps its seed and does nothing more', () => {
   const table = Table.started(blind).play('host a', 'guest b');
   table.referee({ type: 'abort', reason: 'Wrong preset' });
-  expect(table.wait(1e6).view('spectator')).toMatchObject({ phase: 'aborted', proof: null, endedAt: expect.any(Number) });
-  expect([table.seen('spectator'), table.choose('host', 'c', 3), table.referee({ type: 'resume' })]).toEqual([['?', '?'], 'finished', 'finished']);
+  expect(table.wait(1e6).view('spectator')).toMatchObject({
+    phase: 'aborted',
+    proof: null,
+    endedAt: expect.any(Number),
+  });
+  expect([table.seen('spectator'), table.choose('host', 'c', 3), table.referee({ type: 'resume' })]).toEqual([
+    ['?', '?'],
+    'finished',
+    'finished',
+  ]);
   expect(acts(table)).toMatchObject([{ type: 'aborted', reason: 'Wrong preset' }]);
 });

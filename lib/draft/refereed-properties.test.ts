@@ -17,7 +17,11 @@ const dice = fc.array(fc.nat(), { minLength: 40, maxLength: 40 });
 const pickFrom = <T>(items: readonly T[], die: number) => items[die % items.length]!;
 
 function start(preset: Preset, die: number) {
-  const clock = { ...DEFAULT_CLOCK, reserveSeconds: die % 3, onTimeout: pickFrom(['random', 'lose-ban'] as const, die >> 2) };
+  const clock = {
+    ...DEFAULT_CLOCK,
+    reserveSeconds: die % 3,
+    onTimeout: pickFrom(['random', 'lose-ban'] as const, die >> 2),
+  };
   const table = Table.started(preset, { clock });
   table.draw = seededDraw('seed');
   return table;
@@ -98,7 +102,8 @@ test('a replay shows at each step what the audience saw then', () => {
     fc.property(randomPreset, (preset) => {
       const table = start(preset, 0);
       const seen = new Map<number, unknown>();
-      for (; !isFinished(table.draft); move(table, 8)) seen.set(table.draft.events.length, table.view('spectator').events);
+      for (; !isFinished(table.draft); move(table, 8))
+        seen.set(table.draft.events.length, table.view('spectator').events);
       for (const [count, events] of seen) expect(rewind(table.view('spectator'), count).events).toEqual(events);
     }),
     { ...RUNS, numRuns: 100 },

@@ -36,7 +36,9 @@ test('aoe2cm #31: a snipe removes exactly one pick', () => {
 });
 
 test('aoe2cm 9ba83cf: a ban does not protect a pick from a snipe', () => {
-  expect(play(['host pick nonexclusive', 'host ban', 'guest snipe'], 'host a', 'host a').choose('guest', 'a')).toBe('ok');
+  expect(play(['host pick nonexclusive', 'host ban', 'guest snipe'], 'host a', 'host a').choose('guest', 'a')).toBe(
+    'ok',
+  );
 });
 
 test('aoe2cm 9daaf97: what is banned globally cannot be banned again', () => {
@@ -53,7 +55,11 @@ test('aoe2cm #139: a random steal can take back what was stolen', () => {
 });
 
 test('aoe2cm 0eeeb15, B7: a draw with nothing left skips the turn', () => {
-  expect(Table.started(preset(['host pick', 'guest pick'], 'a')).play('host a', 'guest RANDOM').seen('host')).toEqual(['a', 'SKIPPED']);
+  expect(
+    Table.started(preset(['host pick', 'guest pick'], 'a'))
+      .play('host a', 'guest RANDOM')
+      .seen('host'),
+  ).toEqual(['a', 'SKIPPED']);
 });
 
 test('B7: a random snipe always finds the one target among 400 options', () => {
@@ -89,7 +95,9 @@ test.each(['RANDOM', 'random', 'HIDDEN_PICK', 'SKIPPED'])('B14: no option may ha
 
 test('B17: masked events keep their offsets, and a stored draft its date and its fixed names', () => {
   const fixedNames = { host: 'Red', guest: 'Blue' };
-  const table = Table.started(preset(['host pick hidden', 'none reveal-all']), { fixedNames }).wait(700).play('host a');
+  const table = Table.started(preset(['host pick hidden', 'none reveal-all']), { fixedNames })
+    .wait(700)
+    .play('host a');
   expect(writeDraft(table.view('guest')).events).toMatchObject([{ chosenOptionId: 'HIDDEN_PICK', offset: 700 }]);
   expect(writeDraft(table.wait(2000).view('guest'))).toMatchObject({ startTimestamp: 1_000_000, fixedNames: true });
 });

@@ -58,8 +58,15 @@ test('a further device joins by a one-use invitation from inside the seat, and s
   table.record(inviteDevice(table.draft, 'host', 'first', table.now));
   table.record(inviteDevice(table.draft, 'host', 'second', table.now));
   expect(table.claim('host', 'phone', 'first')).toBe('seat-taken');
-  expect([table.claim('host', 'phone', 'second'), table.claim('host', 'thief', 'second')]).toEqual(['ok', 'used-invitation']);
-  expect(table.view('host')).toMatchObject({ phase: 'running', events: [{ option: 'a' }], seats: { host: { claims: 1 } } });
+  expect([table.claim('host', 'phone', 'second'), table.claim('host', 'thief', 'second')]).toEqual([
+    'ok',
+    'used-invitation',
+  ]);
+  expect(table.view('host')).toMatchObject({
+    phase: 'running',
+    events: [{ option: 'a' }],
+    seats: { host: { claims: 1 } },
+  });
   expect([sideOfToken(table.draft, 'host'), sideOfToken(table.draft, 'phone')]).toEqual(['host', 'host']);
 });
 

@@ -56,7 +56,9 @@ test('a draft is created, read live without its secrets, refereed, finished and 
   expect(JSON.stringify({ ...live, preset: null })).not.toContain('Arena');
   expect((await api.get(`/drafts?state=live&presetId=${presetId}`)).items).toMatchObject([{ id, turnsTaken: 1 }]);
   expect(await referee({ type: 'undo', keep: 0, of: 2 })).toMatchObject({ status: 409, error: 'moved-on' });
-  expect(await api.post(`/drafts/${id}/referee`, { refereeToken: 'guess', act: { type: 'abort' } })).toMatchObject({ status: 403 });
+  expect(await api.post(`/drafts/${id}/referee`, { refereeToken: 'guess', act: { type: 'abort' } })).toMatchObject({
+    status: 403,
+  });
 
   await referee({ type: 'enter', turn: 1, option: 'Arabia' });
   await host.ask('choose', { turn: 2, option: 'RANDOM' });
@@ -82,14 +84,18 @@ test('lists come in pages that miss nothing, and private drafts are only in thei
   }
   async function everyPage(address: string) {
     const pages: string[][] = [];
-    for (let after = ''; ; ) {
+    for (let after = ''; ;) {
       const { items, next } = await api.get(address + after, token);
       pages.push(items.map(({ id }: any) => id));
       if (next === null) return pages;
       after = `&after=${next}`;
     }
   }
-  expect(await everyPage(`/drafts?presetId=${presetId}&limit=2`)).toEqual([ids.slice(0, 2), ids.slice(2, 4), ids.slice(4, 5)]);
+  expect(await everyPage(`/drafts?presetId=${presetId}&limit=2`)).toEqual([
+    ids.slice(0, 2),
+    ids.slice(2, 4),
+    ids.slice(4, 5),
+  ]);
   await db.draft.updateMany({ where: { presetId }, data: { createdAt: new Date(0) } });
   expect((await everyPage('/me/drafts?limit=3')).map((page) => page.length)).toEqual([3, 3]);
   expect((await everyPage('/me/drafts?limit=1')).flat().sort()).toEqual(ids.toSorted());
@@ -99,14 +105,21 @@ test('lists come in pages that miss nothing, and private drafts are only in thei
 test('a private preset is its owner’s alone, and a revoked token is nobody’s', async () => {
   const [owner, other] = [await tokenFor('cat'), await tokenFor('dan')];
   const presetId = await save(['host pick'], owner.token, 'private');
-  for (const [token, found] of [[undefined, false], [other.token, false], [owner.token, true]] as const) {
+  for (const [token, found] of [
+    [undefined, false],
+    [other.token, false],
+    [owner.token, true],
+  ] as const) {
     expect((await api.get(`/presets/${presetId}_v1`, token)).status).toBe(found ? 200 : 404);
     expect((await api.post('/drafts', { presetId }, token)).status).toBe(found ? 201 : 404);
     expect((await api.get('/presets?ownerId=cat', token)).items).toHaveLength(found ? 1 : 0);
   }
   expect(await api.get('/me', owner.token)).toMatchObject({ name: 'cat' });
   await revokeApiToken(db, { userId: 'cat', id: owner.id });
-  expect([(await api.get('/me', owner.token)).error, (await api.get('/me/drafts')).error]).toEqual(['bad-token', 'token-needed']);
+  expect([(await api.get('/me', owner.token)).error, (await api.get('/me/drafts')).error]).toEqual([
+    'bad-token',
+    'token-needed',
+  ]);
 });
 
 test('bad input is refused with its cause', async () => {
@@ -126,12 +139,13 @@ test('bad input is refused with its cause', async () => {
     '400 The preset has no option “$& Atlantis”.',
     expect.stringMatching(/^400 .*turn/),
   ]);
-  const raw = async (path: string, init?: RequestInit) => (await (await fetch(`${site.url}/api/v1${path}`, init)).json()).error;
-  expect([await raw('/nothing'), await raw('/drafts', { method: 'DELETE' }), await raw('/drafts', { method: 'POST', body: '{' })]).toEqual([
-    'not-found',
-    'wrong-method',
-    'bad-input',
-  ]);
+  const raw = async (path: string, init?: RequestInit) =>
+    (await (await fetch(`${site.url}/api/v1${path}`, init)).json()).error;
+  expect([
+    await raw('/nothing'),
+    await raw('/drafts', { method: 'DELETE' }),
+    await raw('/drafts', { method: 'POST', body: '{' }),
+  ]).toEqual(['not-found', 'wrong-method', 'bad-input']);
 });
 
 test('the tests above have checked every operation', () => {

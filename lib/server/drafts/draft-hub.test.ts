@@ -112,7 +112,10 @@ test('a dismissed holder loses seat and whistle at once, and an abort is stored 
   expect([visit.viewer, visit.view().notes.at(-1)]).toMatchObject(['host', { type: 'paused', by: 'Ann' }]);
 
   await dismiss(hub, { draftId, holder: 'ann' });
-  expect([visit.viewer, await visit.asReferee(whistle, { type: 'resume' }, '')]).toMatchObject(['spectator', { refusal: 'not-referee' }]);
+  expect([visit.viewer, await visit.asReferee(whistle, { type: 'resume' }, '')]).toMatchObject([
+    'spectator',
+    { refusal: 'not-referee' },
+  ]);
   await abortDraft(hub, draftId, 'Forfeit');
   expect(await db.draft.findFirst()).toMatchObject({ finishedAt: null, abortedAt: new Date() });
   expect(await admitCaptain(hub, { draftId, side: 'host', holder: 'ann' })).toBeNull();

@@ -53,10 +53,15 @@ test('a coin toss falls either way, and is verified with the draws', async () =>
   const hosts = new Set();
   for (let tries = 0; hosts.size < 2 && tries < 60; tries++) {
     const { id, seats, toss } = await view({ hostName: 'Ann', guestName: 'Bob', coinToss: true });
-    expect([toss, [seats.host.name, seats.guest.name].sort()]).toEqual([['Ann', 'Bob'], ['Ann', 'Bob']]);
+    expect([toss, [seats.host.name, seats.guest.name].sort()]).toEqual([
+      ['Ann', 'Bob'],
+      ['Ann', 'Bob'],
+    ]);
     hosts.add(seats.host.name);
     const { preset, setup } = (await loadDraft(db, id))!;
-    const played = Table.started(preset, { ...setup, invitations: null }).play('host a', 'guest c').view('spectator');
+    const played = Table.started(preset, { ...setup, invitations: null })
+      .play('host a', 'guest c')
+      .view('spectator');
     expect(verifyDraws(played)).toMatchObject({ ok: true, tossMatches: true });
     expect(verifyDraws({ ...played, toss: ['Bob', 'Ann'] })).toMatchObject({ ok: false, tossMatches: false });
   }
@@ -70,7 +75,11 @@ test('the practice bot finishes every starter preset from either side, and no su
   expect(starters.length).toBeGreaterThan(5);
   for (const { id: presetId } of starters) {
     for (const side of SIDES) {
-      const { draftId, invitations }: any = await orderDraft(db, { presetId, practiceAs: side, clock: { turnSeconds: null } });
+      const { draftId, invitations }: any = await orderDraft(db, {
+        presetId,
+        practiceAs: side,
+        clock: { turnSeconds: null },
+      });
       expect(Object.keys(invitations)).toEqual([side]);
       const { preset, setup } = (await loadDraft(db, draftId))!;
       const table = new Table(preset, setup);
@@ -80,7 +89,10 @@ test('the practice bot finishes every starter preset from either side, and no su
         if (openTurnOf(table.draft, side)) table.play(`${side} RANDOM`);
         else table.wait(nextDueAt(table.draft)! - table.now);
       }
-      expect([table.seen('spectator').includes('SKIPPED'), verifyDraws(table.view('spectator'))!.ok]).toEqual([false, true]);
+      expect([table.seen('spectator').includes('SKIPPED'), verifyDraws(table.view('spectator'))!.ok]).toEqual([
+        false,
+        true,
+      ]);
     }
   }
   expect(await db.draft.count({ where: { listed: true } })).toBe(0);

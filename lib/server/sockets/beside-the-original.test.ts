@@ -73,10 +73,17 @@ async function transcript(url: string) {
   const late = oldClient(url, draftId);
   await late.nth('disconnect');
   const fetched = async (path: string) => (await fetch(`${url}/api/${path}`)).json();
-  const routes = [await fetched(`draft/${draftId}`), await fetched(`preset/${presetId}/drafts`), (await fetched('recentdrafts'))[0]];
+  const routes = [
+    await fetched(`draft/${draftId}`),
+    await fetched(`preset/${presetId}/drafts`),
+    (await fetched('recentdrafts'))[0],
+  ];
   const logs = Object.entries({ host, guest, spectator, late, lobby }).map(([name, { log }]) => [
     name,
-    log.filter(([event, payload]) => event !== 'countdown' || !payload.display),
+    log
+      .filter(([event, payload]) => event !== 'countdown' || !payload.display)
+      // B17: Captains Mode does not restart the clock after a reset of the limits.
+      .filter(([event], index, all) => event !== 'countdown' || all[index - 1]![1].action !== 'RESET_CL'),
   ]);
   const text = JSON.stringify({ ...Object.fromEntries(logs), stored, routes }, (key, value) => {
     if (key === 'seatToken' || (key === 'message' && typeof value === 'string')) return undefined;

@@ -9,6 +9,8 @@ import { NO_SUCH_DRAFT, serveCaptainsModeSocket } from './captains-mode-socket';
 import { Countdowns } from './countdowns';
 import { roomOf, roomsOf, viewersIn } from './rooms';
 
+const CLOCK_RESET = { value: 0, display: false };
+
 /** Captains Mode's socket protocol, for the overlays and bots written against it. */
 export function serveCaptainsMode(namespace: Namespace, hub: DraftHub, lobby: Lobby): void {
   const countdowns = new Countdowns(namespace);
@@ -28,21 +30,21 @@ export function serveCaptainsMode(namespace: Namespace, hub: DraftHub, lobby: Lo
 function announce(namespace: Namespace, countdowns: Countdowns, { draftId, type, side, seenBy }: Change): void {
   const viewers = viewersIn(namespace, draftId);
   if (viewers.length === 0) return countdowns.stop(draftId);
+  const { before, after } = seenBy('spectator');
+  const everyone = namespace.to(roomsOf(draftId));
+  if (before.phase === 'paused' && after.phase === 'running') everyone.emit('countdown', CLOCK_RESET);
   for (const viewer of viewers) {
-    const { before, after } = seenBy(viewer);
-    for (const broadcast of broadcastsFor(type, side, before, after))
-      namespace.to(roomOf(draftId, viewer)).emit(...broadcast);
+    const seen = seenBy(viewer);
+    const room = namespace.to(roomOf(draftId, viewer));
+    for (const broadcast of broadcastsFor(type, side, seen.before, seen.after)) room.emit(...broadcast);
   }
 
-  const { before, after } = seenBy('spectator');
   countdowns.follow(after);
-  const turnEnded = after.events.length > before.events.length && !isMidPair(after);
-  const resumed = before.phase === 'paused' && after.phase === 'running';
-  if (!turnEnded && !resumed && type !== 'undone' && type !== 'aborted') return;
+  const turnEnded = after.events.length > before.events.length && !isMidPair(after) && after.phase !== 'paused';
+  if (!turnEnded && type !== 'undone' && type !== 'aborted') return;
   // Clients expect the acknowledgement of the request first.
   setImmediate(() => {
-    const everyone = namespace.to(roomsOf(draftId));
-    everyone.emit('countdown', { value: 0, display: false });
+    everyone.emit('countdown', CLOCK_RESET);
     if (type === 'aborted') everyone.emit('message', NO_SUCH_DRAFT);
     // The protocol has no event for the end: clients take the disconnect for it.
     if (type === 'aborted' || (after.phase === 'finished' && !after.private)) everyone.disconnectSockets();

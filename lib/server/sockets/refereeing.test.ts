@@ -22,8 +22,14 @@ test('after an undo, old clients get a correct history, masked for each, and no 
   await host.ask('act', act('HOST', 'pick', 'Arena'));
   await guest.ask('act', act('GUEST', 'pick', 'Nomad'));
   expect(await referee.ask('referee', { type: 'undo', keep: 1, of: 2 })).toEqual({ ok: true });
-  expect(await overlay.nth('draft_state', 2)).toMatchObject({ nextAction: 1, events: [{ chosenOptionId: 'HIDDEN_PICK' }] });
-  expect(await host.nth('draft_state', 2)).toMatchObject({ yourPlayerType: 'HOST', events: [{ chosenOptionId: 'Arena' }] });
+  expect(await overlay.nth('draft_state', 2)).toMatchObject({
+    nextAction: 1,
+    events: [{ chosenOptionId: 'HIDDEN_PICK' }],
+  });
+  expect(await host.nth('draft_state', 2)).toMatchObject({
+    yourPlayerType: 'HOST',
+    events: [{ chosenOptionId: 'Arena' }],
+  });
   expect(await guest.ask('act', act('GUEST', 'pick', 'Arabia'))).toMatchObject({ validationErrors: ['VLD_000'] });
 
   await referee.ask('referee', { type: 'resume' });
@@ -39,7 +45,10 @@ test('a reissued seat’s sockets are spectators at once, and hear no more of it
   await host.ask('act', act('HOST', 'pick', 'Arena'));
   const { invitation } = await referee.ask('referee', { type: 'reissue', side: 'host' });
   expect((await host.nth('draft_state', 2)).yourPlayerType).toBe('SPEC');
-  expect([(await secondTab.nth('view', 2)).viewer, (await secondTab.nth('refused')).refusal]).toEqual(['spectator', 'bad-token']);
+  expect([(await secondTab.nth('view', 2)).viewer, (await secondTab.nth('refused')).refusal]).toEqual([
+    'spectator',
+    'bad-token',
+  ]);
 
   const heir = ownClient(url, { draftId });
   await heir.ask('claim', { side: 'host', name: 'Heir', invitation });
@@ -49,7 +58,12 @@ test('a reissued seat’s sockets are spectators at once, and hear no more of it
   await heir.ask('choose', { turn: 2, option: 'Arabia' });
   expect((await host.nth('playerEvent', 3)).chosenOptionId).toBe('HIDDEN_PICK');
   await Promise.all([heir.ask('sync'), referee.ask('sync')]);
-  const known = (client: typeof heir) => client.all('view').at(-1).events.slice(0, 3).map((event: any) => event.option);
+  const known = (client: typeof heir) =>
+    client
+      .all('view')
+      .at(-1)
+      .events.slice(0, 3)
+      .map((event: any) => event.option);
   expect(heir.all('view')[1].events).toMatchObject([{ type: 'masked' }]);
   expect(known(heir)[2]).toBe('Arabia');
   expect(JSON.stringify(referee.log.filter(([event]) => event === 'update').slice(0, 9))).not.toMatch(/Arena|Arabia/);
@@ -67,7 +81,11 @@ test('a captain moves to a second device without stopping the clock', async () =
   for (const client of [host, laptop]) client.socket.disconnect();
   await phone.ask('rename', { name: 'Red, mobile' });
   await phone.ask('sync');
-  expect(phone.all('view').at(-1)).toMatchObject({ clock, events: [{ option: 'Arena' }], seats: { host: { name: 'Red, mobile' } } });
+  expect(phone.all('view').at(-1)).toMatchObject({
+    clock,
+    events: [{ option: 'Arena' }],
+    seats: { host: { name: 'Red, mobile' } },
+  });
 });
 
 test('no token, a wrong one or a malformed act is refused, and changes nothing', async () => {
@@ -78,7 +96,13 @@ test('no token, a wrong one or a malformed act is refused, and changes nothing',
   for (const client of [impostor, ownClient(url, { draftId, seatToken: tokens.host })]) {
     expect((await client.ask('referee', { type: 'abort' })).refusal).toBe('not-referee');
   }
-  const malformed = [null, {}, { type: 'add-time', seconds: -5 }, { type: 'undo', keep: -1, of: 0 }, { type: 'abort', reason: 'x'.repeat(20_000) }];
+  const malformed = [
+    null,
+    {},
+    { type: 'add-time', seconds: -5 },
+    { type: 'undo', keep: -1, of: 0 },
+    { type: 'abort', reason: 'x'.repeat(20_000) },
+  ];
   for (const payload of malformed) expect((await referee.ask('referee', payload)).refusal).toBe('bad-message');
   referee.socket.emit('referee', { type: 'undo', keep: 0, of: 0 });
   expect((await referee.nth('refused')).refusal).toBe('nothing-to-undo');
@@ -89,7 +113,10 @@ test('to old clients an aborted draft does not exist', async () => {
   const { url, draftId, referee, guest } = await refereed();
   await referee.ask('referee', { type: 'abort', reason: 'Wrong map pool' });
   await guest.nth('disconnect');
-  expect([guest.all('message'), await oldClient(url, draftId).nth('message')]).toEqual([['This draft does not exist.'], 'This draft does not exist.']);
+  expect([guest.all('message'), await oldClient(url, draftId).nth('message')]).toEqual([
+    ['This draft does not exist.'],
+    'This draft does not exist.',
+  ]);
 });
 
 test('our lobby follows public drafts from seated to finished, and never a private one', async () => {
@@ -100,10 +127,20 @@ test('our lobby follows public drafts from seated to finished, and never a priva
   socket.on('draft', (draft) => (lists = withDraft(lists, draft)));
   socket.on('gone', (id) => (lists = withoutDraft(lists, id)));
 
-  const ids = [await create(['host pick'], { private: true }), await create(['host pick']), await create(['host pick'])];
-  const [secret, played, left] = [await oldCaptains(url, ids[0]!), await oldCaptains(url, ids[1]!), await oldCaptains(url, ids[2]!)];
+  const ids = [
+    await create(['host pick'], { private: true }),
+    await create(['host pick']),
+    await create(['host pick']),
+  ];
+  const [secret, played, left] = [
+    await oldCaptains(url, ids[0]!),
+    await oldCaptains(url, ids[1]!),
+    await oldCaptains(url, ids[2]!),
+  ];
   await expect.poll(() => lists.live.map(({ id }) => id), { timeout: 20_000 }).toEqual([ids[2], ids[1]]);
   for (const { host } of [secret, played]) await host.ask('act', act('HOST', 'pick', 'Arena'));
   left.host.socket.disconnect();
-  await expect.poll(() => lists, { timeout: 20_000 }).toMatchObject({ live: [], recent: [{ id: ids[1], phase: 'finished', names: { host: 'Red' } }] });
+  await expect
+    .poll(() => lists, { timeout: 20_000 })
+    .toMatchObject({ live: [], recent: [{ id: ids[1], phase: 'finished', names: { host: 'Red' } }] });
 });

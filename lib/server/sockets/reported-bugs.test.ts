@@ -10,7 +10,10 @@ test('aoe2cm #28: of two who ask for one seat, the slower is told', async () => 
   const { url, create } = await socketSite();
   const draftId = await create(['host pick']);
   const claims = ['Ann', 'Bob'].map((name) => ownClient(url, { draftId }).ask('claim', { side: 'host', name }));
-  expect((await Promise.all(claims)).map((reply) => reply.message).sort()).toEqual(['Someone else has that seat.', undefined]);
+  expect((await Promise.all(claims)).map((reply) => reply.message).sort()).toEqual([
+    'Someone else has that seat.',
+    undefined,
+  ]);
 });
 
 test('aoe2cm #127: a draft made a year ago and never started can still be played', async () => {
@@ -100,7 +103,12 @@ test('B14: a name that is null is refused, and the lobby lists on', async () => 
 test('B16: every refusal is acknowledged', async () => {
   const { url, create } = await socketSite();
   const spectator = oldClient(url, await create(['host pick'], { fixedNames: { host: 'Red', guest: 'Blue' } }));
-  const requests = [['set_name', { name: 'x' }], ['act', act('HOST', 'pick', 'Arena')], ['act', null], ['set_role', 7]] as const;
+  const requests = [
+    ['set_name', { name: 'x' }],
+    ['act', act('HOST', 'pick', 'Arena')],
+    ['act', null],
+    ['set_role', 7],
+  ] as const;
   for (const [event, payload] of requests) await spectator.ask(event, payload);
   expect(spectator.log.filter(([event]) => event.startsWith('ack'))).toHaveLength(4);
 });

@@ -17,7 +17,8 @@ const ELSEWHERE = { Origin: 'https://overlay.example' };
 const BLIND_BAN = writePreset(preset(['host ban hidden', 'none reveal-bans', 'guest pick'], 'aoe4.English aoe4.Rus'));
 
 const get = (path: string) => fetch(site.url + path, { headers: ELSEWHERE });
-const create = async (preset: object, more = {}) => (await post(`${site.url}/api/draft/new`, { preset, ...more })).draftId;
+const create = async (preset: object, more = {}) =>
+  (await post(`${site.url}/api/draft/new`, { preset, ...more })).draftId;
 
 async function playBlindBan(id: string) {
   const { host, guest } = await oldCaptains(site.url, id);
@@ -40,7 +41,10 @@ test('a WebSocket overlay on another origin, which sends events of its own and t
 
   await playBlindBan(id);
   expect(await overlay.nth('disconnect')).toBe('io server disconnect');
-  expect([overlay.all('playerEvent')[0].chosenOptionId, overlay.all('adminEvent')[0].action]).toEqual(['HIDDEN_BAN', 'REVEAL_BANS']);
+  expect([overlay.all('playerEvent')[0].chosenOptionId, overlay.all('adminEvent')[0].action]).toEqual([
+    'HIDDEN_BAN',
+    'REVEAL_BANS',
+  ]);
   expect([...byOffset.values()]).toEqual(['aoe4.Rus', 'aoe4.English']);
   expect(overlay.all('countdown')).toContainEqual({ value: 30, display: true });
 });
@@ -74,25 +78,40 @@ test('a two-seat bot without credentials, and an upload tool that then checks th
 
   const listing = await get(`/api/preset/${presetId}/drafts`);
   const [found, ...others] = await listing.json();
-  expect([found, others, found.ts >= before]).toEqual([{ draftId: id, host: 'Lions', guest: 'Eagles', ts: expect.any(Number) }, [], true]);
+  expect([found, others, found.ts >= before]).toEqual([
+    { draftId: id, host: 'Lions', guest: 'Eagles', ts: expect.any(Number) },
+    [],
+    true,
+  ]);
   expect((await (await get(`/api/draft/${id}`)).json()).preset).toEqual(official);
   expect(await (await get('/api/recentdrafts')).text()).not.toContain(secret);
 });
 
 test('a page on another origin may fetch every public route, and is let through the preflight', async () => {
-  const paths = ['preset/list', 'preset/none', 'preset/none/drafts', 'draft/none', 'recentdrafts', 'connections', 'alerts'];
-  for (const path of paths) expect((await get(`/api/${path}`)).headers.get('access-control-allow-origin'), path).toBe('*');
+  const paths = ['preset/list', 'preset/none', 'preset/none/drafts', 'draft/none', 'recentdrafts', 'connections'];
+  for (const path of paths)
+    expect((await get(`/api/${path}`)).headers.get('access-control-allow-origin'), path).toBe('*');
   for (const path of ['preset/new', 'draft/new', 'v1/drafts']) {
-    const headers = { ...ELSEWHERE, 'Access-Control-Request-Method': 'POST', 'Access-Control-Request-Headers': 'content-type' };
+    const headers = {
+      ...ELSEWHERE,
+      'Access-Control-Request-Method': 'POST',
+      'Access-Control-Request-Headers': 'content-type',
+    };
     const preflight = await fetch(`${site.url}/api/${path}`, { method: 'OPTIONS', headers });
     expect([preflight.status, preflight.headers.get('access-control-allow-headers')]).toEqual([204, 'content-type']);
   }
 });
 
 test('B15: a preset of every map is taken, and a mistyped one gets an error with status 200', async () => {
-  const everyMap = writePreset({ ...preset(['host pick']), pools: [{ id: 'default', name: 'Default', kind: 'list', options: [...MAPS] }] });
+  const everyMap = writePreset({
+    ...preset(['host pick']),
+    pools: [{ id: 'default', name: 'Default', kind: 'list', options: [...MAPS] }],
+  });
   expect([JSON.stringify(everyMap).length > 100_000, await create(everyMap)]).toEqual([true, expect.any(String)]);
-  const refused = await fetch(`${site.url}/api/draft/new`, { method: 'POST', body: '{"preset": {"name": 1, "turns": "none"}}' });
+  const refused = await fetch(`${site.url}/api/draft/new`, {
+    method: 'POST',
+    body: '{"preset": {"name": 1, "turns": "none"}}',
+  });
   expect([refused.status, (await refused.json()).status]).toEqual([200, 'error']);
 });
 

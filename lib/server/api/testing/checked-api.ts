@@ -7,11 +7,17 @@ export async function checkedApi(url: string) {
   const ajv = new Ajv2020({ strict: false }).addSchema(document, 'api');
   const succeeded = new Set<string>();
 
-  async function call(method: 'get' | 'post', address: string, { body, token }: { body?: unknown; token?: string } = {}) {
+  async function call(
+    method: 'get' | 'post',
+    address: string,
+    { body, token }: { body?: unknown; token?: string } = {},
+  ) {
     const headers = token === undefined ? undefined : { Authorization: `Bearer ${token}` };
     const response = await fetch(`${url}/api/v1${address}`, { method, headers, body: JSON.stringify(body) });
     const json = await response.json();
-    const path = Object.keys(document.paths).find((known) => new RegExp(`^${known.replace('{id}', '[^/?]+')}(\\?|$)`).test(address))!;
+    const path = Object.keys(document.paths).find((known) =>
+      new RegExp(`^${known.replace('{id}', '[^/?]+')}(\\?|$)`).test(address),
+    )!;
     const outcome = response.ok ? response.status : 'default';
     const pointer = ['paths', path, method, 'responses', outcome, 'content', 'application/json', 'schema']
       .map((part) => encodeURIComponent(`${part}`.replaceAll('/', '~1')))

@@ -43,7 +43,11 @@ export const oldClient = (url: string, draftId: string, options = {}) =>
 export const ownClient = (url: string, auth: object) => recorded(url + DRAFT_NAMESPACE, { auth });
 
 export async function post(url: string, body: unknown) {
-  const response = await fetch(url, { method: 'POST', body: JSON.stringify(body) });
+  const response = await fetch(url, {
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json' },
+    body: JSON.stringify(body),
+  });
   return response.json();
 }
 
