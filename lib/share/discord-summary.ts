@@ -18,7 +18,7 @@ export function plainInDiscord(text: string): string {
   ];
   return (
     (characters.length > MAX_NAME ? `${characters.slice(0, MAX_NAME - 1).join('')}…` : characters.join(''))
-      .replace(/[\\*_~`|<>[\]#:]|^[-+]/g, '\\$&')
+      .replace(/[\\*_~`|<>[\]#:]|^[-+]|(?<=^\d+)\.(?= )/g, '\\$&')
       // A backslash does not stop a mention or an invitation, but a zero-width space does.
       .replace(/@|\.(?=\p{Letter}+\/)/gu, '$&\u200b')
   );

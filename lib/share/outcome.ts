@@ -16,11 +16,14 @@ export interface PartyOutcome {
   bans: Entry[];
 }
 
-/** Snipes show on the picks that they hit. Skipped turns, and those that an abort cut off, are left out. */
+/**
+ * What anyone may be told, even from a captain's view. Snipes show on the picks that they hit. Skipped turns, and those
+ * that an abort cut off, are left out.
+ */
 export function outcomeOf(view: DraftView, party: Party): PartyOutcome {
   const entries = slotsOf(view, party).flatMap(({ turn: { action }, event, lostTo }): Entry[] => {
     if (!event) return hasEnded(view) ? [] : [{ action, option: 'to-come', lostTo }];
-    const option = event.type === 'choice' ? findOption(view.preset, event.option) : 'hidden';
+    const option = event.type === 'choice' && !event.hidden ? findOption(view.preset, event.option) : 'hidden';
     return option ? [{ action, option, lostTo }] : [];
   });
   return {
