@@ -56,3 +56,25 @@ test('a code fence around the JSON is ignored, and line numbers still count it',
 test('a missing name is only a warning', () => {
   expect(read({ ...clean, name: null })).toMatchObject({ ok: true, warnings: [{ kind: 'unnamed' }] });
 });
+
+test('civilisations are known by any spelling, unless they have pictures or a name of their own', () => {
+  const imageUrls = { unit: 'u', emblem: 'e', animated_left: '', animated_right: '' };
+  const draftOptions = [
+    { id: 'Maya' },
+    { id: ' FRANKS', name: 'franks' },
+    { id: 'Inca', imageUrls },
+    { id: 'wu', name: 'Team Wu' },
+  ];
+  const options = [{ id: 'Mayans', name: 'Mayans' }, { id: 'Franks', name: 'Franks' }, { id: 'Inca' }, { id: 'wu' }];
+  expect(read(oldPreset({ draftOptions }))).toMatchObject({ preset: { pools: [{ options }] } });
+});
+
+test.each([
+  [{ turnSeconds: null }, { turnSeconds: null, reserveSeconds: 0, onTimeout: 'random' }],
+  [
+    { TurnSeconds: '45', reserveSeconds: null, onTimeout: 'Lose ban', pauseOnDisconnect: 'FALSE' },
+    { turnSeconds: 45, reserveSeconds: 0, onTimeout: 'lose-ban', pauseOnDisconnect: false },
+  ],
+])('the clock %j is kept', (clock, expected) => {
+  expect(read({ ...clean, clock })).toMatchObject({ preset: { clock: expected } });
+});

@@ -1,3 +1,5 @@
+import { CIVILISATIONS } from '@/lib/catalog/civilisations';
+import { optionFinder } from '@/lib/catalog/find-option';
 import { isJsonObject } from './preset-schema';
 
 type Tidy = (value: unknown) => unknown;
@@ -41,9 +43,36 @@ const limits: Tidy = (value = {}) =>
     : value;
 
 const imageUrls = object({ unit: text, emblem: text, animated_left: text, animated_right: text });
-const options = {
-  encodedCivilisations: mask,
-  draftOptions: list(object({ id: text, name: text, category: text, i18nPrefix: text, imageUrls })),
+const option = object({ id: text, name: text, category: text, i18nPrefix: text, imageUrls });
+const findCivilisation = optionFinder(CIVILISATIONS);
+
+/** "maya" becomes "Mayans". An option with pictures or a name of its own is somebody's custom one, and stays. */
+const knownOption: Tidy = (value) => {
+  const tidied = option(value);
+  if (!isJsonObject(tidied) || typeof tidied.id !== 'string' || tidied.imageUrls) return tidied;
+  const known = findCivilisation(tidied.id);
+  const name = tidied.name ?? tidied.id;
+  return known && typeof name === 'string' && findCivilisation(name) === known
+    ? { ...tidied, id: known.id, name: known.name }
+    : tidied;
+};
+
+const options = { encodedCivilisations: mask, draftOptions: list(knownOption) };
+
+const clockFields = object({
+  turnSeconds: count,
+  reserveSeconds: count,
+  onTimeout: onText((value) => value.toLowerCase().replace(/[ _]/g, '-')),
+  pauseOnDisconnect: flag,
+});
+
+/** Here alone null has a meaning: as `turnSeconds`, it switches the clock off. */
+const clock: Tidy = (value) => {
+  const tidied = clockFields(value);
+  if (!isJsonObject(value) || !isJsonObject(tidied)) return tidied;
+  const untimed = Object.entries(value).some(([key, field]) => field === null && /^\s*turnseconds\s*$/i.test(key));
+  const given = Object.entries(tidied).filter(([, field]) => field !== undefined);
+  return { ...Object.fromEntries(given), ...(untimed && { turnSeconds: null }) };
 };
 
 /** Undoes what typing by hand does to a preset's JSON. Whatever is still wrong is left for `readPreset` to name. */
@@ -66,4 +95,5 @@ export const tidyPreset = object({
     }),
   ),
   categoryLimits: object({ pick: limits, ban: limits }),
+  clock,
 });
