@@ -4,7 +4,7 @@ import { problem, type Problem } from './problem';
 
 const MAX_TURNS = 500;
 const MAX_POOLS = 100;
-const MAX_OPTIONS = 2000;
+export const MAX_OPTIONS = 2000;
 
 export function checkCounts({ turns, pools, options }: { turns: number; pools: number; options: number }): Problem[] {
   return [
