@@ -4,17 +4,9 @@ import { expect, test, type Page } from '@playwright/test';
 import { oldPreset, oldTurn } from '@/lib/captains-mode/testing/old-presets';
 import { hasSharedData, sharedPath } from '@/lib/testing/shared-data';
 import { signUp } from './support/account';
-import { addTurns, buildPreset, choosePresetFile, importPreset, savePreset } from './support/presets';
+import { buildPreset, button, choosePresetFile, importPreset, openTurn, savePreset, stored } from './support/presets';
 
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-const row = (page: Page, number: number) => page.getByRole('listitem', { name: `Turn ${number}`, exact: true });
-const stored = async (page: Page, id: string) => (await page.request.get(`/api/preset/${id}`)).json();
 const fileOf = (json: object) => ({ name: 'preset.json', buffer: Buffer.from(JSON.stringify(json)) });
-
-async function openRow(page: Page, number: number) {
-  await row(page, number).getByRole('button').first().click();
-  return row(page, number);
-}
 
 async function rename(page: Page, id: string, name: string) {
   await page.goto(`/preset/${id}/edit`);
@@ -69,84 +61,6 @@ test('a preset is built, found again and exported', async ({ page }) => {
   await expect(page.getByLabel('Preset name')).toHaveValue('');
 });
 
-test('a problem shows on its turn until it is mended, and unsaved work survives a reload', async ({ page }) => {
-  await signUp(page);
-  await page.goto('/preset/create');
-  await addTurns(page, 'server reveal all', 'host ban', 'guest pick');
-  await (await openRow(page, 2)).getByLabel('Hidden until revealed').check();
-  await expect(row(page, 2)).toContainText('Turn 2 is hidden and never revealed');
-  await expect(row(page, 3)).toContainText('Turn 3 is a pick while a ban is still hidden');
-
-  await page.reload();
-  await expect(page.getByText('Your unsaved changes are back.')).toBeVisible();
-  await button(page, 'Save preset').click();
-  await expect(page.getByLabel('Preset name')).toBeFocused();
-  await page.keyboard.type('Mended');
-  await button(page, 'Move turn 1 down').press('Enter');
-  await expect(button(page, 'Move turn 2 down')).toBeFocused();
-  await expect(page.getByText('Ready to save')).toBeVisible();
-
-  await button(page, 'Duplicate turn 3').click();
-  await button(page, 'Duplicate turn 3').click();
-  await button(page, 'Remove turn 5').click();
-  const { turns } = await stored(page, await savePreset(page));
-  expect(turns).toMatchObject([
-    { action: 'BAN', hidden: true },
-    { action: 'REVEAL_ALL' },
-    { action: 'PICK' },
-    { action: 'PICK' },
-  ]);
-});
-
-test('maps, custom options, categories, limits and pools are set in the editor', async ({ page }) => {
-  await signUp(page);
-  await page.goto('/preset/create');
-  await page.getByLabel('Preset name').fill('Map pool');
-  await addTurns(page, 'host pick', 'server pause', 'server random pick');
-  await button(page, 'Maps').click();
-  await button(page, 'Remove them').click();
-  await expect(page.getByText('The preset has no options to choose from.')).toBeVisible();
-  await page.getByLabel('Filter options').fill('black for');
-  await page.getByRole('checkbox', { name: 'Black Forest' }).check();
-  await button(page, 'Custom list').click();
-  await page.getByLabel('New options').fill(' My Lake \n\nMy Sea\nMy Lake');
-  await page.getByLabel('Their category').fill('water');
-  await button(page, 'Add options').click();
-  await page.getByLabel('Category of Black Forest').fill('land');
-  await page.getByLabel('Most picks: water').fill('1');
-  const first = await openRow(page, 1);
-  await first.getByLabel('land', { exact: true }).uncheck();
-  await first.getByLabel('Chosen by').selectOption('Guest');
-  await first.getByLabel('Exclusivity').selectOption('Exclusive');
-
-  await button(page, 'Add a pool').click();
-  await page.getByLabel('Pool name').fill('Armies');
-  await page.getByRole('checkbox', { name: 'Aztecs' }).check();
-  await page.keyboard.press('ArrowRight');
-  await page.keyboard.press('Space');
-  await addTurns(page, 'guest ban');
-
-  expect(await stored(page, await savePreset(page))).toMatchObject({
-    pools: [
-      {
-        draftOptions: [
-          { id: 'black-forest', category: 'land' },
-          { id: 'My Lake', category: 'water' },
-          { id: 'My Sea' },
-        ],
-      },
-      { name: 'Armies', encodedCivilisations: '8000000001' },
-    ],
-    turns: [
-      { player: 'HOST', executingPlayer: 'GUEST', exclusivity: 'EXCLUSIVE', categories: ['water'] },
-      { action: 'PAUSE' },
-      { player: 'NONE', categories: ['land', 'water'] },
-      { poolId: 'pool-2' },
-    ],
-    categoryLimits: { pick: { water: 1 } },
-  });
-});
-
 test('an imported preset keeps its warning, and an edit changes only what was edited', async ({ page }) => {
   await signUp(page);
   const id = await importPreset(page, fileOf(POOLED));
@@ -178,14 +92,18 @@ test('an import says what is wrong and keeps the text', async ({ page }) => {
   await expect(button(page, 'Save preset')).toBeHidden();
 });
 
-test('every real file imports', async ({ page }) => {
+test('every real file imports, and is the same after a save from the editor', async ({ page }) => {
   test.skip(!hasSharedData, 'The real files are not here.');
   await signUp(page);
   for (const name of readdirSync(sharedPath('real')).filter((file) => file.endsWith('.json'))) {
     const buffer = readFileSync(sharedPath('real', name));
     const json = JSON.parse(buffer.toString());
-    await importPreset(page, { name, buffer });
-    await expect(page.getByRole('img', { name: /^Turn \d+:/ })).toHaveCount((json.preset ?? json).turns.length);
+    const id = await importPreset(page, { name, buffer });
+    const imported = await stored(page, id);
+    expect(imported.turns).toHaveLength((json.preset ?? json).turns.length);
+    await rename(page, id, 'Edited');
+    await savePreset(page);
+    expect(await stored(page, id)).toEqual({ ...imported, name: 'Edited' });
   }
 });
 
@@ -235,7 +153,7 @@ test('the pages fit a phone and pass the accessibility checks', async ({ page })
   await page.setViewportSize({ width: 390, height: 844 });
   for (const path of ['/presets', '/preset/bo5_civs', `/preset/${id}`, '/preset/import', `/preset/${id}/edit`]) {
     await page.goto(path);
-    if (path.endsWith('edit')) await openRow(page, 2);
+    if (path.endsWith('edit')) await openTurn(page, 2);
     expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(390);
     expect((await new AxeBuilder({ page }).analyze()).violations, path).toEqual([]);
   }

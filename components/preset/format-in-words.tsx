@@ -1,7 +1,9 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { SideMark } from '@/components/ui/side-mark';
+import { DEFAULT_CLOCK } from '@/lib/preset/clock';
 import type { Party, Preset } from '@/lib/preset/preset';
+import { ClockInWords } from './clock-in-words';
 import { useTurnWords } from './use-turn-words';
 
 /** A sentence for each turn. Turns that repeat in a row share one. */
@@ -30,13 +32,14 @@ export function FormatInWords({ preset }: { preset: Preset }): ReactNode {
           </li>
         ))}
       </ol>
-      {preset.limits.length > 0 && (
-        <ul className="space-y-1.5 border-t pt-4">
-          {preset.limits.map(({ action, category, max }) => (
-            <li key={`${action} ${category}`}>{t('limit', { action, category, max })}</li>
-          ))}
-        </ul>
-      )}
+      <ul className="space-y-1.5 border-t pt-4">
+        {preset.limits.map(({ action, category, max }) => (
+          <li key={`${action} ${category}`}>{t('limit', { action, category, max })}</li>
+        ))}
+        <li>
+          <ClockInWords clock={preset.clock ?? DEFAULT_CLOCK} />
+        </li>
+      </ul>
     </div>
   );
 }

@@ -10,15 +10,18 @@ import { Panel } from '@/components/ui/panel';
 import { isAppError } from '@/lib/app-error';
 import type { PresetReading } from '@/lib/captains-mode/read-preset';
 import { MAX_PRESET_FILE_BYTES, readPresetFile } from '@/lib/captains-mode/read-preset-file';
+import type { Visibility } from '@/lib/library/details';
 import { MAX_NAME_LENGTH } from '@/lib/limits';
 import { allOptions, type Preset } from '@/lib/preset/preset';
 import type { Warning } from '@/lib/preset/problem';
 import type { SavePreset } from '@/lib/preset/save-request';
 import { decodeText } from '@/lib/text-file';
+import { StuckVerdict } from './dry-run/stuck-verdict';
 import { Findings } from './findings';
 import { TurnLegend, TurnStrip } from './turn-strip';
 import { useHydrated } from './use-hydrated';
 import { useSave } from './use-save';
+import { VisibilityField } from './visibility-field';
 
 function tryReading(text: string, source: string): PresetReading | string {
   try {
@@ -102,7 +105,8 @@ export function ImportForm({ action }: { action: SavePreset }): ReactNode {
 function Preview({ action, preset, warnings }: { action: SavePreset; preset: Preset; warnings: Warning[] }): ReactNode {
   const t = useTranslations('presets');
   const [name, setName] = useState(preset.name);
-  const { save, saving, notice } = useSave({ action, preset: { ...preset, name: name.trim() } });
+  const [visibility, setVisibility] = useState<Visibility>('unlisted');
+  const { save, saving, notice } = useSave({ action, preset: { ...preset, name: name.trim() }, visibility });
   return (
     <form
       className="space-y-5"
@@ -119,11 +123,13 @@ function Preview({ action, preset, warnings }: { action: SavePreset; preset: Pre
         value={name}
         onChange={(event) => setName(event.target.value)}
       />
+      <VisibilityField value={visibility} onChange={setVisibility} />
       <div>
         <TurnStrip turns={preset.turns} />
         <TurnLegend turns={preset.turns} />
       </div>
       <Findings findings={warnings.filter(({ kind }) => kind !== 'unnamed' || name.trim() === '')} />
+      <StuckVerdict preset={preset} />
       {notice}
       <Button type="submit" variant="primary" aria-disabled={saving}>
         {t(saving ? 'save.saving' : 'save.action')}

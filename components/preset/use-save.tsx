@@ -14,16 +14,24 @@ const MAX_REQUEST_BYTES = MAX_BODY_BYTES - 1024;
 
 type Failure = Exclude<SaveOutcome, { ok: true }> | { refusal: 'too-large' | 'failed' };
 
-interface SaveOptions {
+interface SaveOptions extends Omit<SaveRequest, 'json'> {
   action: SavePreset;
   /** Absent while there is nothing fit to save. */
   preset: Preset | undefined;
-  target?: SaveRequest['target'];
   onSaved?: () => void;
 }
 
+/** Opens in a new tab, so that the work on this page stays as it is. */
+export function signInLink(text: ReactNode): ReactNode {
+  return (
+    <a href={accountPageHref('/sign-in', '/presets')} target="_blank" className="link">
+      {text}
+    </a>
+  );
+}
+
 /** Saves a preset and opens its page. `notice` says why not, and offers the ways on. */
-export function useSave({ action, preset, target, onSaved }: SaveOptions): {
+export function useSave({ action, preset, target, onSaved, ...chosen }: SaveOptions): {
   save: () => void;
   saving: boolean;
   notice: ReactNode;
@@ -35,7 +43,9 @@ export function useSave({ action, preset, target, onSaved }: SaveOptions): {
 
   function saveTo(destination: SaveRequest['target']): void {
     if (!preset || saving) return;
-    const request = { json: JSON.stringify(writePreset(preset)), target: destination };
+    // Work that is set aside after a clash must not show more of a private preset than its owner chose to.
+    const details = target && !destination ? ({ visibility: 'private' } as const) : chosen;
+    const request = { json: JSON.stringify(writePreset(preset)), target: destination, ...details };
     if (new Blob([JSON.stringify(request)]).size > MAX_REQUEST_BYTES) return setFailure({ refusal: 'too-large' });
     setFailure(undefined);
     startSaving(async () => {
@@ -46,14 +56,14 @@ export function useSave({ action, preset, target, onSaved }: SaveOptions): {
     });
   }
 
-  const signIn = (text: ReactNode): ReactNode => (
-    <a href={accountPageHref('/sign-in', '/presets')} target="_blank" className="link">
+  const savedLink = (text: ReactNode): ReactNode => (
+    <a href={`/preset/${target?.id}`} target="_blank" className="link">
       {text}
     </a>
   );
   const notice = failure && (
     <Notice tone="error">
-      {t.rich(failure.refusal, { link: signIn })}
+      {t.rich(failure.refusal, { link: signInLink, saved: savedLink })}
       {target && (failure.refusal === 'changed-elsewhere' || failure.refusal === 'not-found') && (
         <div className="mt-3 flex flex-wrap gap-2">
           <Button size="sm" onClick={() => saveTo(undefined)}>

@@ -7,9 +7,8 @@ export function useCategoryLabel(): (category: string) => string {
   return (category) => (category === DEFAULT_CATEGORY ? t('defaultCategory') : category);
 }
 
-/** Gives a turn's sentence, with its pool if there are several and its categories if they leave something out. */
-export function useTurnWords({ pools, turns }: Preset): (index: number) => string {
-  const t = useTranslations('rules');
+/** Gives what a turn chooses from: its pool if there are several, and its categories if they leave something out. */
+export function useTurnSource({ pools, turns }: Preset): (index: number) => string {
   const categoryLabel = useCategoryLabel();
   return (index) => {
     const turn = turns[index];
@@ -20,6 +19,13 @@ export function useTurnWords({ pools, turns }: Preset): (index: number) => strin
       pools.length > 1 && pool?.name,
       narrowed && [...listed].map((name) => `“${categoryLabel(name)}”`).join(' / '),
     ];
-    return turnSentence(t, turns, index, { source: parts.filter(Boolean).join(' ') });
+    return parts.filter(Boolean).join(' ');
   };
+}
+
+/** Gives a turn's sentence, with its source. */
+export function useTurnWords(preset: Preset): (index: number) => string {
+  const t = useTranslations('rules');
+  const source = useTurnSource(preset);
+  return (index) => turnSentence(t, preset.turns, index, { source: source(index) });
 }

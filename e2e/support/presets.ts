@@ -1,8 +1,27 @@
 import { expect, type Page } from '@playwright/test';
+import sharp from 'sharp';
+
+export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+
+/** A turn in the editor, with its problems and its settings. */
+export const turn = (page: Page, number: number) => page.getByRole('group', { name: `Turn ${number}`, exact: true });
+
+/** A preset as it is exported. */
+export const stored = async (page: Page, id: string) => (await page.request.get(`/api/preset/${id}`)).json();
+
+export async function openTurn(page: Page, number: number) {
+  await turn(page, number).getByRole('button', { expanded: false }).click();
+  return turn(page, number);
+}
+
+export async function pictureFile(name: string, width = 640) {
+  const picture = sharp({ create: { width, height: 480, channels: 3, background: '#2a7fb8' } });
+  return { name, mimeType: 'image/png', buffer: await picture.png().toBuffer() };
+}
 
 /** Presses Save, waits for the saved preset's page, and returns the preset's id. */
-export async function savePreset(page: Page, button = 'Save preset') {
-  await page.getByRole('button', { name: button }).click();
+export async function savePreset(page: Page, name = 'Save preset') {
+  await page.getByRole('button', { name }).click();
   await expect(page.getByRole('link', { name: 'Export JSON' })).toBeVisible();
   return new URL(page.url()).pathname.split('/')[2]!;
 }
@@ -21,7 +40,7 @@ export async function importPreset(page: Page, file: { name: string; buffer: Buf
 
 /** Presses the editor's buttons, such as `host ban`, `hidden pair: pick` and `server reveal all`. */
 export async function addTurns(page: Page, ...turns: string[]) {
-  for (const turn of turns) await page.getByRole('button', { name: `Add ${turn}`, exact: true }).click();
+  for (const name of turns) await button(page, `Add ${name}`).click();
 }
 
 /**

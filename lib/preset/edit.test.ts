@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { RANKED_CIVILISATIONS } from '@/lib/catalog/civilisations';
 import { checkPreset } from './check-preset';
-import { setPoolOptions } from './edit-options';
-import { changeTurn, duplicateTurn, moveTurn, onPool, removeTurn } from './edit-turns';
+import { record, redo, startHistory, undo } from './edit-history';
+import { renameOption, setPoolOptions } from './edit-options';
+import { changeLane, changeTurn, duplicateTurn, moveRun, onPool, removeTurn } from './edit-turns';
 import { blindPair, newTurn } from './new-turn';
 import type { Option, Preset, Turn } from './preset';
 import { presetCode } from './preset-code';
@@ -24,15 +25,44 @@ describe('a pair is never broken up', () => {
       .trim();
 
   test.each([
-    ['a turn steps over it', moveTurn(turns, 0, 1), 'hp+gp hb nr'],
-    ['it moves as one', moveTurn(turns, 1, -1), 'hp+gp hb nr'],
-    ['its turns swap places', moveTurn(turns, 1, 1), 'hb gp+hp nr'],
-    ['the first turn stays first', moveTurn(turns, 0, -1), 'hb hp+gp nr'],
+    ['a turn steps over it', moveRun(turns, 0, 1), 'hp+gp hb nr'],
+    ['it moves as one', moveRun(turns, 1, 2), 'hb nr hp+gp'],
+    ['its turns change lanes together', changeLane(presetOf([]), turns, 1, 1), 'hb gp+hp nr'],
+    ['the first turn stays first', moveRun(turns, 0, -1), 'hb hp+gp nr'],
     ['it is duplicated whole', duplicateTurn(turns, 1), 'hb hp+gp hp+gp nr'],
     ['what is left of it stands alone', removeTurn(turns, 2), 'hb hp nr'],
   ])('%s', (_, edited, expected) => {
     expect(read(edited)).toBe(expected);
   });
+});
+
+test.each([
+  [newTurn('host', 'ban'), 1, newTurn('none', 'ban')],
+  [newTurn('host', 'ban'), 5, newTurn('guest', 'ban')],
+  [newTurn('host', 'ban'), -1, newTurn('host', 'ban')],
+  [newTurn('none', 'pick'), -1, newTurn('host', 'pick')],
+  [newTurn('guest', 'snipe'), -1, newTurn('host', 'snipe')],
+  [newTurn('none', 'pause'), 1, newTurn('none', 'pause')],
+])('a turn goes only into a lane where it can stand (%#)', (turn, step, expected) => {
+  expect(changeLane(presetOf([]), [turn], 0, step)).toEqual([expected]);
+});
+
+test('typing is undone a field at a time, and a new change ends what could be redone', () => {
+  const typed = record(record(startHistory({ name: '' }), { name: 'a' }, 'name'), { name: 'ab' }, 'name');
+  expect(undo(typed).present).toEqual({ name: '' });
+  expect(redo(undo(typed)).present).toEqual({ name: 'ab' });
+  expect(record(undo(typed), { name: 'c' }, 'name')).toMatchObject({ past: [{ name: '' }], future: [] });
+  expect(record(typed, { name: 'ab' })).toBe(typed);
+});
+
+test.each([
+  ['a', 'Lake', 'Lake'],
+  ['a', 'b', 'a'],
+  ['a', 'random', 'a'],
+  ['Franks', 'Knights', 'Franks'],
+])('%s renamed to %s has the id %s', (from, name, id) => {
+  const renamed = renameOption(presetOf([], [option(from), option('b')]), option(from), name);
+  expect(renamed.pools[0]!.options[0]).toMatchObject({ id, name });
 });
 
 test('a turn changed into a reveal leaves the captain', () => {

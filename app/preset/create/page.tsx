@@ -3,10 +3,12 @@ import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { PresetEditor } from '@/components/preset/editor/preset-editor';
 import { Page, PageHeader } from '@/components/ui/page';
+import { accountPageHref } from '@/lib/account/return-path';
 import { RANKED_CIVILISATIONS } from '@/lib/catalog/civilisations';
+import { versionCode } from '@/lib/library/version-code';
 import { MAX_NAME_LENGTH } from '@/lib/limits';
 import { DEFAULT_POOL_ID, DEFAULT_POOL_NAME, type Preset } from '@/lib/preset/preset';
-import { requireUser } from '@/lib/server/accounts/current-user';
+import { currentUser } from '@/lib/server/accounts/current-user';
 import { savePreset } from '../actions';
 import { loadPreset } from '../load-preset';
 
@@ -28,7 +30,9 @@ export default async function CreatePresetPage({
 }): Promise<ReactNode> {
   const [from] = [(await searchParams).from].flat();
   const source = from ? await loadPreset(from) : undefined;
-  const user = await requireUser(source ? `/preset/create?from=${source.id}` : '/preset/create');
+  const user = await currentUser();
+  const path = from ? `/preset/create?${new URLSearchParams({ from })}` : '/preset/create';
+  const workIdOf = (userId: string): string => `${userId}.new.${from ?? ''}`;
   const t = await getTranslations('presets.editor');
 
   function copyOf(preset: Preset): Preset {
@@ -38,10 +42,16 @@ export default async function CreatePresetPage({
 
   return (
     <Page width="wide">
-      <PageHeader title={t('createTitle')} description={t('createDescription')} />
+      <PageHeader
+        title={t('createTitle')}
+        description={source ? t('forkDescription', { name: source.preset.name }) : t('createDescription')}
+      />
       <PresetEditor
         initial={source ? copyOf(source.preset) : BLANK}
-        workId={`${user.id}.new.${source?.id ?? ''}`}
+        forkOf={source && versionCode(source.id, source.version)}
+        {...(user
+          ? { workId: workIdOf(user.id), guestWorkId: workIdOf('') }
+          : { workId: workIdOf(''), signInHref: accountPageHref('/sign-in', path) })}
         action={savePreset}
       />
     </Page>

@@ -2,20 +2,32 @@ import { useTranslations } from 'next-intl';
 import { type KeyboardEvent, type ReactNode, useId, useState } from 'react';
 import { OptionArt } from '@/components/emblem/option-art';
 import { Button } from '@/components/ui/button';
-import { TextField } from '@/components/ui/fields';
+import { SelectField, TextField } from '@/components/ui/fields';
 import { Notice } from '@/components/ui/notice';
 import { optionLabel } from '@/lib/catalog/option-label';
+import type { OptionSet } from '@/lib/catalog/option-sets';
 import { matchesFilter } from '@/lib/preset/matches-filter';
 import type { Option } from '@/lib/preset/preset';
 
 interface CatalogPickerProps {
-  label: string;
-  catalog: readonly Option[];
-  ranked?: readonly Option[];
+  set: OptionSet;
   chosen: Option[];
   /** The ids in other pools, which cannot be in this one too. */
   elsewhere: Set<string>;
   onChange: (options: Option[]) => void;
+  onCustomise: () => void;
+  /** The control that chooses the set. */
+  children: ReactNode;
+}
+
+const ORDERS = ['name', 'release', 'chosen'] as const;
+type Order = (typeof ORDERS)[number];
+
+/** `options` come in the order of their release. */
+function sorted(options: Option[], order: Order, chosenIds: Set<string>): Option[] {
+  if (order === 'release') return options;
+  const rank = ({ id }: Option): number => Number(order === 'chosen' && !chosenIds.has(id));
+  return options.toSorted((a, b) => rank(a) - rank(b) || optionLabel(a).localeCompare(optionLabel(b), 'en'));
 }
 
 /** The grid is one stop for the Tab key, because it can hold hundreds of boxes. */
@@ -28,18 +40,29 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   boxes[boxes.findIndex((box) => box === event.target) + step]?.focus();
 }
 
-export function CatalogPicker({ label, catalog, ranked, chosen, elsewhere, onChange }: CatalogPickerProps): ReactNode {
+export function CatalogPicker({
+  set,
+  chosen,
+  elsewhere,
+  onChange,
+  onCustomise,
+  children,
+}: CatalogPickerProps): ReactNode {
   const t = useTranslations('presets.options');
   const hintId = useId();
   const [filter, setFilter] = useState('');
+  const [expansionAt, setExpansionAt] = useState(-1);
+  const [order, setOrder] = useState<Order>('name');
   const [focusedId, setFocusedId] = useState<string>();
 
   const chosenIds = new Set(chosen.map(({ id }) => id));
-  const catalogIds = new Set(catalog.map(({ id }) => id));
+  const catalogIds = new Set(set.options.map(({ id }) => id));
   const foreign = chosen.filter(({ id }) => !catalogIds.has(id)).length;
-  const shown = catalog.filter(
+  const released = set.expansions?.flatMap(({ options }) => options) ?? set.options;
+  const matching = (set.expansions?.[expansionAt]?.options ?? released).filter(
     (option) => !elsewhere.has(option.id) && matchesFilter(`${optionLabel(option)} ${option.name}`, filter),
   );
+  const shown = sorted(matching, order, chosenIds);
   const tabStop = shown.find(({ id }) => id === focusedId) ?? shown[0];
 
   /** Of the options in `among`, leaves ticked exactly those in `wanted`. */
@@ -51,6 +74,38 @@ export function CatalogPicker({ label, catalog, ranked, chosen, elsewhere, onCha
 
   return (
     <div className="space-y-3">
+      <div className="flex flex-wrap gap-2">
+        {children}
+        {set.expansions && (
+          <SelectField
+            label={t('expansion')}
+            hideLabel
+            value={expansionAt}
+            onChange={({ target }) => setExpansionAt(Number(target.value))}
+            className="grow basis-36"
+          >
+            <option value={-1}>{t('allExpansions')}</option>
+            {set.expansions.map(({ name }, at) => (
+              <option key={at} value={at}>
+                {name ?? t('newest')}
+              </option>
+            ))}
+          </SelectField>
+        )}
+        <SelectField
+          label={t('order')}
+          hideLabel
+          value={order}
+          onChange={({ target }) => setOrder(ORDERS[target.selectedIndex] ?? order)}
+          className="grow basis-32"
+        >
+          {ORDERS.map((value) => (
+            <option key={value} value={value}>
+              {t(`orders.${value}`, { dated: set.expansions ? 'yes' : 'no' })}
+            </option>
+          ))}
+        </SelectField>
+      </div>
       {foreign > 0 && (
         <Notice>
           {t('others', { count: foreign })}{' '}
@@ -74,8 +129,8 @@ export function CatalogPicker({ label, catalog, ranked, chosen, elsewhere, onCha
           className="grow basis-40"
         />
         <div role="group" aria-label={t('tick')} className="flex gap-1">
-          {ranked && (
-            <Button size="sm" onClick={() => tick(shown, ranked)}>
+          {set.expansions && (
+            <Button size="sm" onClick={() => tick(shown, set.preselected)}>
               {t('ranked')}
             </Button>
           )}
@@ -93,7 +148,7 @@ export function CatalogPicker({ label, catalog, ranked, chosen, elsewhere, onCha
       </p>
       <div
         role="group"
-        aria-label={label}
+        aria-label={t(set.kind)}
         aria-describedby={hintId}
         onKeyDown={moveFocus}
         className="-m-1 mt-0 grid max-h-72 grid-cols-[repeat(auto-fill,minmax(9rem,1fr))] gap-1 overflow-y-auto p-1 **:scroll-mb-1! lg:max-h-104"
@@ -116,6 +171,11 @@ export function CatalogPicker({ label, catalog, ranked, chosen, elsewhere, onCha
           </label>
         ))}
       </div>
+      {chosen.length > 0 && (
+        <button type="button" className="link mt-4 block text-left text-sm" onClick={onCustomise}>
+          {t('customise')}
+        </button>
+      )}
     </div>
   );
 }

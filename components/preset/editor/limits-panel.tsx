@@ -4,10 +4,11 @@ import { Panel } from '@/components/ui/panel';
 import { categoriesIn, setLimit } from '@/lib/preset/edit-options';
 import { allOptions, DEFAULT_CATEGORY, type Preset } from '@/lib/preset/preset';
 import { useCategoryLabel } from '../use-turn-words';
+import type { ChangePreset } from './use-work';
 
 const LIMITED = ['pick', 'ban'] as const;
 
-export function LimitsPanel({ preset, onChange }: { preset: Preset; onChange: (preset: Preset) => void }): ReactNode {
+export function LimitsPanel({ preset, onChange }: { preset: Preset; onChange: ChangePreset }): ReactNode {
   const t = useTranslations('presets.limits');
   const ownLabel = useCategoryLabel();
   const categories = [
@@ -49,7 +50,10 @@ export function LimitsPanel({ preset, onChange }: { preset: Preset; onChange: (p
                     }
                     onChange={({ target: { value } }) =>
                       /^\d*$/.test(value) &&
-                      onChange(setLimit(preset, action, category, value ? Number(value) : undefined))
+                      onChange(
+                        setLimit(preset, action, category, value ? Number(value) : undefined),
+                        `${action} ${category}`,
+                      )
                     }
                   />
                 </td>

@@ -2,6 +2,7 @@ import { useTranslations } from 'next-intl';
 import { Fragment, type ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
 import { SideMark } from '@/components/ui/side-mark';
+import { COMMON_RUNS, type CommonRun } from '@/lib/preset/common-runs';
 import { blindPair, newTurn } from '@/lib/preset/new-turn';
 import { CHOICE_ACTIONS, type Action, type Party, type Turn } from '@/lib/preset/preset';
 import { ACTION_LOOK } from '../action-look';
@@ -56,6 +57,23 @@ export function TurnAdder({ onAdd }: { onAdd: (turns: Turn[]) => void }): ReactN
           })}
         </Fragment>
       ))}
+      <p aria-hidden className="col-span-4 mt-2 pr-3 text-sm/8 font-semibold sm:col-span-1">
+        {t('runs.title')}
+      </p>
+      <div className="col-span-4 flex flex-wrap gap-1.5 sm:mt-2">
+        {(Object.keys(COMMON_RUNS) as CommonRun[]).map((run) => (
+          <Button
+            key={run}
+            size="sm"
+            aria-label={t('addRun', { run: t(`runs.${run}`) })}
+            title={t('runs.hint')}
+            onClick={() => onAdd(COMMON_RUNS[run])}
+            className="grow"
+          >
+            {t(`runs.${run}`)}
+          </Button>
+        ))}
+      </div>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { Button } from '@/components/ui/button';
 import { CheckboxField, SelectField } from '@/components/ui/fields';
 import { categoriesIn } from '@/lib/preset/edit-options';
 import {
@@ -100,6 +101,9 @@ export function TurnSettings({ preset, turn, onChange }: TurnSettingsProps): Rea
                 onChange={(event) => setCategory(category, event.target.checked)}
               />
             ))}
+            <Button size="sm" variant="ghost" className="-my-1" onClick={() => onChange({ categories: offered })}>
+              {t('allCategories')}
+            </Button>
           </div>
         </fieldset>
       )}

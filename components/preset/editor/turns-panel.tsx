@@ -1,54 +1,77 @@
+import { ArrowLeftRight } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { Button } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Panel } from '@/components/ui/panel';
-import { changeTurn, duplicateTurn, moveTurn, onPool, removeTurn } from '@/lib/preset/edit-turns';
+import { changeLane, changeTurn, duplicateTurn, mirrored, moveRun, onPool, removeTurn } from '@/lib/preset/edit-turns';
 import type { Preset, Turn } from '@/lib/preset/preset';
-import type { Problem, Warning } from '@/lib/preset/problem';
+import { turnRuns } from '@/lib/preset/turn-runs';
 import { TurnStrip } from '../turn-strip';
-import { useTurnWords } from '../use-turn-words';
+import { useTurnSource, useTurnWords } from '../use-turn-words';
+import { AdviceLine } from './advice-line';
 import { withKeys } from './keyed-turns';
 import { TurnAdder } from './turn-adder';
-import { TurnRow, type TurnCommand } from './turn-row';
+import { TurnCard } from './turn-card';
+import { TurnLanes } from './turn-lanes';
 import { TurnSettings } from './turn-settings';
+import type { Advice } from './use-advice';
+import type { ChangePreset } from './use-work';
 
 interface TurnsPanelProps {
   preset: Preset;
   /** The pool that new turns choose from. */
   poolId: string;
-  findings: (Problem | Warning)[];
-  onChange: (preset: Preset) => void;
+  advice: Advice[];
+  onChange: ChangePreset;
 }
 
-export function TurnsPanel({ preset, poolId, findings, onChange }: TurnsPanelProps): ReactNode {
+export function TurnsPanel({ preset, poolId, advice, onChange }: TurnsPanelProps): ReactNode {
   const t = useTranslations('presets.turns');
   const words = useTurnWords(preset);
-  const list = useRef<HTMLOListElement>(null);
+  const source = useTurnSource(preset);
+  const panel = useRef<HTMLElement>(null);
   const [news, setNews] = useState('');
+  const [openKey, setOpenKey] = useState<number>();
   const turns = withKeys(preset.turns);
 
-  const setTurns = (next: Turn[]): void => onChange({ ...preset, turns: withKeys(next) });
+  const setTurns = (next: Turn[]): void => onChange({ ...preset, turns: next });
+
+  /** For a change that removes the button that was pressed. The focus goes to the turn, or to the nearest left. */
+  function keepingFocus(index: number, act: () => void): void {
+    flushSync(act);
+    const cards = panel.current?.querySelectorAll<HTMLElement>('[data-turn] [aria-expanded]') ?? [];
+    (cards[Math.min(index, cards.length - 1)] ?? panel.current?.querySelector('button'))?.focus();
+  }
 
   function grow(next: Turn[]): void {
     setTurns(next);
     setNews(t('addedNews', { count: next.length }));
   }
 
-  function run(command: TurnCommand, index: number): void {
-    if (command === 'duplicate') return grow(duplicateTurn(turns, index));
-    if (command === 'remove') {
-      const rows = list.current?.children;
-      (rows?.[index + 1] ?? rows?.[index - 1])?.querySelector('button')?.focus();
-      setTurns(removeTurn(turns, index));
-      return setNews(t('removedNews', { number: index + 1 }));
-    }
-    const moved = moveTurn(turns, index, command === 'up' ? -1 : 1);
-    setTurns(moved);
-    setNews(t('movedNews', { number: moved.findIndex(({ key }) => key === turns[index]?.key) + 1 }));
+  function remove(index: number): void {
+    keepingFocus(index, () => setTurns(removeTurn(turns, index)));
+    setNews(t('removedNews', { number: index + 1 }));
   }
 
+  function move(index: number, rows: number, lanes: number): void {
+    const from = turnRuns(turns).findIndex((run) => run.includes(index));
+    const moved = moveRun(changeLane(preset, turns, index, lanes), from, from + rows);
+    const place = moved.findIndex(({ key }) => key === turns[index]?.key);
+    setTurns(moved);
+    setNews(t('movedNews', { number: place + 1, lane: moved[place]?.owner ?? 'none' }));
+  }
+
+  const swap = turns.length > 0 && (
+    <Button size="sm" variant="ghost" onClick={() => setTurns(turns.map(mirrored))}>
+      <ArrowLeftRight aria-hidden />
+      {t('swap')}
+    </Button>
+  );
+
   return (
-    <Panel title={t('title')} description={t('description')}>
+    <Panel ref={panel} title={t('title')} description={t('description')} actions={swap}>
       <TurnAdder onAdd={(added) => grow([...turns, ...added.map((turn) => onPool(preset, turn, poolId))])} />
       <p role="status" className="sr-only">
         {news}
@@ -60,27 +83,43 @@ export function TurnsPanel({ preset, poolId, findings, onChange }: TurnsPanelPro
       ) : (
         <>
           <div aria-hidden className="my-5 border-y py-4">
-            <TurnStrip turns={turns} />
+            <TurnStrip turns={turns} small />
           </div>
-          <ol ref={list} aria-label={t('list')}>
-            {turns.map((turn, index) => (
-              <TurnRow
-                key={turn.key}
-                turn={turn}
-                number={index + 1}
-                last={index === turns.length - 1}
-                sentence={words(index)}
-                findings={findings.filter((finding) => finding.turn === index)}
-                onCommand={(command) => run(command, index)}
-              >
-                <TurnSettings
-                  preset={preset}
+          <TurnLanes turns={turns} onMove={move}>
+            {(turn, index, placing) => {
+              const own = advice.filter(({ finding }) => finding.turn === index);
+              const open = turn.key === openKey;
+              return (
+                <TurnCard
+                  key={turn.key}
                   turn={turn}
-                  onChange={(change) => setTurns(turns.with(index, changeTurn(preset, turn, change)))}
-                />
-              </TurnRow>
-            ))}
-          </ol>
+                  index={index}
+                  sentence={words(index)}
+                  source={source(index)}
+                  placing={placing}
+                  open={open}
+                  refused={own.some(({ finding }) => 'code' in finding)}
+                  onToggle={() => setOpenKey(open ? undefined : turn.key)}
+                  onMove={(rows, lanes) => move(index, rows, lanes)}
+                  onDuplicate={() => grow(duplicateTurn(turns, index))}
+                  onRemove={() => remove(index)}
+                  advice={own.map((item) => (
+                    <AdviceLine
+                      key={item.finding.kind}
+                      advice={item}
+                      onChange={(next) => keepingFocus(index, () => onChange(next))}
+                    />
+                  ))}
+                >
+                  <TurnSettings
+                    preset={preset}
+                    turn={turn}
+                    onChange={(change) => setTurns(turns.with(index, changeTurn(preset, turn, change)))}
+                  />
+                </TurnCard>
+              );
+            }}
+          </TurnLanes>
         </>
       )}
     </Panel>

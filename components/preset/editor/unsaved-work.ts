@@ -11,8 +11,17 @@ export interface Work {
 const stores = (): Storage[] => [sessionStorage, localStorage];
 const keyOf = (workId: string): string => `town-center.preset.${workId}`;
 
-export function recallWork(workId: string): Work | undefined {
+/** Storage throws when it is full or switched off. */
+function attempt<Result>(act: () => Result): Result | undefined {
   try {
+    return act();
+  } catch {
+    return undefined;
+  }
+}
+
+export function recallWork(workId: string): Work | undefined {
+  return attempt(() => {
     const text = stores()
       .map((store) => store.getItem(keyOf(workId)))
       .find(Boolean);
@@ -20,20 +29,21 @@ export function recallWork(workId: string): Work | undefined {
     // Unsaved work may well be refused, but only something of another shape makes the checks throw.
     if (work) checkPreset(work.preset);
     return work;
-  } catch {
-    return undefined;
-  }
+  });
 }
 
-/** Without `work`, forgets it. False if the browser's storage is full or switched off. */
-export function keepWork(workId: string, work?: Work): boolean {
-  try {
-    for (const store of stores()) {
-      if (work) store.setItem(keyOf(workId), JSON.stringify(work));
-      else store.removeItem(keyOf(workId));
-    }
-    return true;
-  } catch {
-    return false;
-  }
+export function keepWork(workId: string, work: Work): boolean {
+  const text = JSON.stringify(work);
+  return attempt(() => stores().map((store) => store.setItem(keyOf(workId), text))) !== undefined;
+}
+
+/** Whether the work would come back after this tab is closed. Another tab's may have taken its place. */
+export function outlivesTab(workId: string, work: Work): boolean {
+  return attempt(() => localStorage.getItem(keyOf(workId))) === JSON.stringify(work);
+}
+
+/** Forgets this work, but not what another tab has put in the browser's copy since. */
+export function forgetWork(workId: string, work: Work): void {
+  if (outlivesTab(workId, work)) localStorage.removeItem(keyOf(workId));
+  attempt(() => sessionStorage.removeItem(keyOf(workId)));
 }

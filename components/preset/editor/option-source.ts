@@ -1,0 +1,20 @@
+import { closestSet, countFrom, DEFAULT_SET, OPTION_SETS, type OptionSet } from '@/lib/catalog/option-sets';
+import type { Pool } from '@/lib/preset/preset';
+
+/** What the options panel shows. With the custom list open, `set` still says which game pasted names belong to. */
+export interface OptionSource {
+  set: OptionSet;
+  custom: boolean;
+}
+
+export function sourceOf({ options }: Pool): OptionSource {
+  const set = closestSet(options);
+  return { set, custom: countFrom(set, options) < options.length };
+}
+
+/** Captains Mode's links name a set in their fragment, such as `#aoe4maps` or `#custom`. */
+export function sourceInFragment(fragment: string): OptionSource | undefined {
+  if (fragment === '#custom') return { set: DEFAULT_SET, custom: true };
+  const set = OPTION_SETS.find(({ id }) => `#${id}` === fragment);
+  return set && { set, custom: false };
+}
