@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { isAppError } from '@/lib/app-error';
+import { alertCommand } from './commands/alert';
 import { hotkeysCommand } from './commands/hotkeys';
 import { scenarioCommand } from './commands/scenario';
 import { presetCommand } from './commands/preset';
@@ -15,6 +16,7 @@ program.addCommand(presetCommand());
 program.addCommand(scenarioCommand());
 program.addCommand(tetrisCommand());
 program.addCommand(hotkeysCommand());
+program.addCommand(alertCommand());
 
 try {
   await program.parseAsync();

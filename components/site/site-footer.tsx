@@ -1,10 +1,18 @@
 import { useTranslations } from 'next-intl';
+import Link from 'next/link';
 import type { ReactNode } from 'react';
 
 export function SiteFooter(): ReactNode {
   const t = useTranslations('common');
   return (
-    <footer className="grid place-items-center border-t px-4 text-center text-xs text-muted max-lg:py-3 lg:h-footer">
+    <footer className="flex flex-wrap items-center justify-center gap-x-6 gap-y-2 border-t px-4 text-center text-xs text-muted max-lg:py-3 lg:h-footer lg:flex-nowrap">
+      <nav aria-label={t('footer.label')} className="flex shrink-0 gap-4 font-semibold">
+        {(['help', 'api'] as const).map((page) => (
+          <Link key={page} href={`/${page}`} prefetch={false} className="py-1 hover:text-ink">
+            {t(`footer.${page}`)}
+          </Link>
+        ))}
+      </nav>
       <p>
         {t.rich('microsoftNotice', {
           rules: (text) => (

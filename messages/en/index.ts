@@ -7,6 +7,7 @@ import draft from './draft.json';
 import draftSetup from './draft-setup.json';
 import lobby from './lobby.json';
 import dryRun from './dry-run.json';
+import help from './help.json';
 import home from './home.json';
 import library from './library.json';
 import mods from './mods.json';
@@ -26,6 +27,7 @@ export const messages = {
   draftSetup,
   lobby,
   dryRun,
+  help,
   home,
   library,
   mods,

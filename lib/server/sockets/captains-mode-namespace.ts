@@ -42,11 +42,13 @@ function announce(namespace: Namespace, countdowns: Countdowns, { draftId, type,
   countdowns.follow(after);
   const turnEnded = after.events.length > before.events.length && !isMidPair(after) && after.phase !== 'paused';
   if (!turnEnded && type !== 'undone' && type !== 'aborted') return;
-  // Clients expect the acknowledgement of the request first.
-  setImmediate(() => {
+  const endTurn = (): void => {
     everyone.emit('countdown', CLOCK_RESET);
     if (type === 'aborted') everyone.emit('message', NO_SUCH_DRAFT);
     // The protocol has no event for the end: clients take the disconnect for it.
     if (type === 'aborted' || (after.phase === 'finished' && !after.private)) everyone.disconnectSockets();
-  });
+  };
+  // Clients expect the acknowledgement of a choice first.
+  if (type === 'chose') setImmediate(endTurn);
+  else endTurn();
 }

@@ -88,7 +88,15 @@ test('a two-seat bot without credentials, and an upload tool that then checks th
 });
 
 test('a page on another origin may fetch every public route, and is let through the preflight', async () => {
-  const paths = ['preset/list', 'preset/none', 'preset/none/drafts', 'draft/none', 'recentdrafts', 'connections'];
+  const paths = [
+    'preset/list',
+    'preset/none',
+    'preset/none/drafts',
+    'draft/none',
+    'recentdrafts',
+    'connections',
+    'alerts',
+  ];
   for (const path of paths)
     expect((await get(`/api/${path}`)).headers.get('access-control-allow-origin'), path).toBe('*');
   for (const path of ['preset/new', 'draft/new', 'v1/drafts']) {

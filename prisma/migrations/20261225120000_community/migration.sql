@@ -81,6 +81,16 @@ CREATE TABLE "PresetStar" (
 );
 
 -- CreateTable
+CREATE TABLE "Alert" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "tone" TEXT NOT NULL,
+    "title" TEXT,
+    "markdown" TEXT NOT NULL,
+    "closable" BOOLEAN NOT NULL,
+    "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP
+);
+
+-- CreateTable
 CREATE TABLE "Tournament" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "standalone" BOOLEAN NOT NULL,
