@@ -2,12 +2,11 @@ import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { OptionArt } from '@/components/emblem/option-art';
-import { TurnStrip } from '@/components/preset/turn-strip';
 import type { ListedPreset } from '@/lib/library/search';
 import { allOptions } from '@/lib/preset/preset';
 import { PresetMarks, TagLinks } from './preset-marks';
+import { TurnRibbon } from './turn-ribbon';
 
-const SHOWN_TURNS = 30;
 const SHOWN_OPTIONS = 3;
 
 /** Each card's name is an `h3`. */
@@ -52,12 +51,7 @@ function PresetCard({ listed, showDate }: { listed: ListedPreset; showDate?: boo
         </div>
       </div>
       {description && <p className="line-clamp-2 text-sm">{description}</p>}
-      <div aria-hidden>
-        <TurnStrip small turns={preset.turns.slice(0, SHOWN_TURNS)} />
-        {preset.turns.length > SHOWN_TURNS && (
-          <p className="mt-2 text-xs text-muted">{t('card.more', { count: preset.turns.length - SHOWN_TURNS })}</p>
-        )}
-      </div>
+      <TurnRibbon turns={preset.turns} />
       <div className="mt-auto flex flex-wrap items-center gap-x-4 gap-y-2 pt-1 text-xs text-muted">
         <TagLinks tags={tags} />
         <PresetMarks record={listed} onCard />

@@ -59,7 +59,7 @@ export function RatesTable({ rates }: { rates: OptionRate[] }): ReactNode {
               </th>
               {actions.map((action) => (
                 <td key={action} className="py-2 pl-3 tabular-nums sm:pl-6">
-                  <span className="flex flex-wrap items-baseline justify-between gap-x-2">
+                  <span className="flex items-baseline justify-between gap-x-2 max-sm:flex-col">
                     <span className="font-semibold">
                       {format.number(counts[action] / offered, { style: 'percent' })}
                     </span>{' '}

@@ -21,7 +21,7 @@ export function VersionChooser({ id, versions, ...chosen }: VersionChooserProps)
           name={end}
           label={t(`compare.${end}`)}
           defaultValue={chosen[end]}
-          className="max-w-56 flex-1 basis-40"
+          className="w-full sm:w-56"
         >
           {versions.map(({ number, createdAt }) => (
             <option key={number} value={number}>

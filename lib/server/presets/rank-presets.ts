@@ -22,18 +22,21 @@ const ORDERS: Record<PresetSort, Sql> = {
   new: sql`p."updatedAt" DESC, p."id" DESC`,
 };
 
-/** How many of the first presets in the order are tried for common words, and the most that make a word rare. */
+/** How many of the first presets in the order are tried, for each common word. */
+const TRIED = 400;
+
+/** A word that fewer presets have is rare. */
 export const FEW = 1500;
 
 /** Counting a word's presets stops here. */
-const MANY = 60_000;
+const MANY = 50_000;
 
 /** Looking a word up for one preset costs about as much as reading this many of the word's presets in a row. */
 const LOOKUP_COST = 3;
 
 /**
- * Ranks the public library without reading all of it. A rare word has few presets to sort. Common words nearly always
- * fill the page from the top of the order; if they do not, the presets of the least common one are sorted after all.
+ * Ranks the public library without reading all of it. Common words nearly always fill the page from the first presets
+ * in the order, so those are tried first. Otherwise the presets of the rarest word are sorted, which are usually few.
  */
 export async function rankPublic(db: Database, ranking: Ranking): Promise<string[]> {
   const { terms, sort, skip, take } = ranking;
@@ -41,60 +44,62 @@ export async function rankPublic(db: Database, ranking: Ranking): Promise<string
     sql`SELECT p."id" FROM "Preset" p WHERE ${PUBLIC} ORDER BY ${ORDERS[sort]} LIMIT ${count}`;
   if (terms.length === 0) return rankAmong(db, first(skip + take), PUBLIC, ranking);
 
-  let most = FEW;
-  let counted = await byRarity(db, terms, most);
-  if (counted.every(({ count }) => count === FEW)) {
-    const ids = await rankAmong(db, first(FEW + skip * 5), PUBLIC, ranking);
-    if (ids.length === take) return ids;
-    most = MANY;
-    counted = await byRarity(db, terms, most);
-  }
-  const [rarest, ...others] = counted;
+  const counted = await byRarity(db, terms, FEW);
+  if (counted.some(({ count }) => count < FEW)) return rankFromRarest(db, counted, ranking);
+  const ids = await rankAmong(db, first(Math.min(FEW, terms.length * TRIED) + skip * 5), PUBLIC, ranking);
+  return ids.length === take ? ids : rankFromRarest(db, await byRarity(db, terms, MANY), ranking);
+}
+
+async function rankFromRarest(db: Database, [rarest, ...others]: Counted[], ranking: Ranking): Promise<string[]> {
   if (!rarest) return [];
-  // A count that was cut short may stand for any number.
-  const merged = others.filter(({ count }) => count < Math.min(most, rarest.count * LOOKUP_COST));
+  const merged = others.filter(({ count }) => count < rarest.count * LOOKUP_COST);
   const having = merged.reduce(
     (before, { term }) => sql`${before} INTERSECT SELECT w."presetId" FROM "PresetWord" w WHERE ${matches(term)}`,
     sql`SELECT DISTINCT w."presetId" AS "id" FROM "PresetWord" w WHERE ${matches(rarest.term)}`,
   );
-  return rankAmong(db, having, PUBLIC, { ...ranking, terms: others.slice(merged.length).map(({ term }) => term) });
+  const rest = { ...ranking, terms: others.slice(merged.length).map(({ term }) => term) };
+  // The words left over are far more common, so here too the first presets are likely to do.
+  if (rest.terms.length > 0 && rarest.count >= FEW) {
+    const first = ranked(having, PUBLIC, { ...ranking, terms: [], skip: 0, take: TRIED + ranking.skip * 5 });
+    const ids = await rankAmong(db, first, PUBLIC, rest);
+    if (ids.length === ranking.take) return ids;
+  }
+  return rankAmong(db, having, PUBLIC, rest);
 }
 
 /** The ids of the candidates that have every term and meet the condition, in order. */
-export async function rankAmong(
-  db: Database,
-  candidates: Sql,
-  condition: Sql,
-  { terms, sort, skip, take }: Ranking,
-): Promise<string[]> {
+export async function rankAmong(db: Database, candidates: Sql, condition: Sql, ranking: Ranking): Promise<string[]> {
+  return (await queryRows<{ id: string }>(db, ranked(candidates, condition, ranking))).map(({ id }) => id);
+}
+
+function ranked(candidates: Sql, condition: Sql, { terms, sort, skip, take }: Ranking): Sql {
   const where = terms.reduce(
     (before, term) =>
       sql`${before} AND EXISTS (SELECT 1 FROM "PresetWord" w WHERE w."presetId" = c."id" AND ${matches(term)})`,
     sql`p."id" = c."id" AND ${condition}`,
   );
   // A cross join makes SQLite begin with the candidates. Left to choose, it walks the whole of the order's index.
-  const rows = await queryRows<{ id: string }>(
-    db,
-    sql`SELECT p."id" FROM (${candidates}) c CROSS JOIN "Preset" p WHERE ${where}
-        ORDER BY ${ORDERS[sort]} LIMIT ${take} OFFSET ${skip}`,
-  );
-  return rows.map(({ id }) => id);
+  return sql`SELECT p."id" FROM (${candidates}) c CROSS JOIN "Preset" p WHERE ${where}
+             ORDER BY ${ORDERS[sort]} LIMIT ${take} OFFSET ${skip}`;
 }
 
-async function byRarity(
-  db: Database,
-  terms: SearchTerm[],
-  most: number,
-): Promise<{ term: SearchTerm; count: number }[]> {
+interface Counted {
+  term: SearchTerm;
+  /** Infinite if counting was cut short. */
+  count: number;
+}
+
+async function byRarity(db: Database, terms: SearchTerm[], most: number): Promise<Counted[]> {
   const counted = [];
   for (const term of terms) {
     const [row] = await queryRows<{ count: bigint | number }>(
       db,
       sql`SELECT COUNT(*) AS "count" FROM (SELECT 1 FROM "PresetWord" w WHERE ${matches(term)} LIMIT ${most}) AS few`,
     );
-    counted.push({ term, count: Number(row?.count) });
+    const count = Number(row?.count);
+    counted.push({ term, count: count < most ? count : Infinity });
   }
-  return counted.sort((a, b) => a.count - b.count);
+  return counted.sort((a, b) => a.count - b.count || 0);
 }
 
 function matches({ word, prefix }: SearchTerm): Sql {

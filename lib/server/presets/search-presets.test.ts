@@ -72,7 +72,7 @@ test('each shelf holds only what its viewer may find', async () => {
 test('every way of ranking agrees with sorting the whole library', async () => {
   const { db } = await testLibrary();
   const contentHash = await storeContent(db, named('Same'));
-  const size = FEW * 2 + 100;
+  const size = FEW * 3 + 100;
   const rows = Array.from({ length: size }, (_, n) => ({
     id: `p${1e5 + n}`,
     name: 'Same',
@@ -83,7 +83,12 @@ test('every way of ranking agrees with sorting the whole library', async () => {
     updatedAt: new Date(1e12 + (n >> 1) * 1000),
   }));
   // "Early" is common, but none of the newest presets has it.
-  const wordsOf = (n: number) => [n % 2 ? 'odd' : 'even', n <= FEW ? 'early' : 'late', n % 99 ? 'usual' : 'rare'];
+  const wordsOf = (n: number) => [
+    n % 2 ? 'odd' : 'even',
+    n <= FEW ? 'early' : 'late',
+    n % 99 ? 'usual' : 'rare',
+    'any',
+  ];
   await db.preset.createMany({ data: rows });
   await db.presetVersion.createMany({ data: rows.map(({ id }) => ({ presetId: id, number: 1, contentHash })) });
   await db.presetWord.createMany({
@@ -92,7 +97,18 @@ test('every way of ranking agrees with sorting the whole library', async () => {
 
   for (const sort of PRESET_SORTS) {
     const key = (row: (typeof rows)[number]) => ({ used: row.draftCount, stars: row.starCount, new: 0 })[sort];
-    for (const text of ['', 'odd', 'early', 'e', 'rare odd', 'early even', 'odd even', 'absent']) {
+    for (const text of [
+      '',
+      'odd',
+      'early',
+      'e',
+      'rare odd',
+      'early even',
+      'early any',
+      'early usual any',
+      'odd even',
+      'absent',
+    ]) {
       const expected = rows
         .filter((_, n) => text.split(' ').every((typed) => wordsOf(n).some((word) => word.startsWith(typed))))
         .filter(({ visibility }) => visibility === 'public')
