@@ -27,6 +27,11 @@ export function filesLike(file: string): string[] {
   return [...new Set([file, `${STYLE_FOLDERS.units}/${id}.png`, `${STYLE_FOLDERS.emblems}/${id}.png`])];
 }
 
+export function isListedMap(file: string, { id, name }: Pictured): boolean {
+  const listed = LISTED.get(file);
+  return folderOf(file).endsWith('maps/') && listed?.id === id && listed.name === name;
+}
+
 export function civilisationAt(file: string): Pictured | undefined {
   const id = styledId(file);
   return CIVILISATIONS.find((civilisation) => civilisation.id.toLowerCase() === id);

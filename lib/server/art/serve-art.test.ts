@@ -68,6 +68,13 @@ test('civilisations and gods get a shield, and anything else a landscape', async
   expect(await Promise.all(ids.map(shapeOf))).toEqual(['shield', 'shield', 'shield', 'tile']);
 });
 
+test('a catalogued map comes as a PNG, and a renamed one is drawn under its new name', async () => {
+  const { get } = await serve();
+  const typeOf = async (name: string) =>
+    (await get(optionArtUrl({ id: 'arabia', name }, 'maps/arabia.png'))).headers.get('content-type');
+  expect([await typeOf('Arabia'), await typeOf('Dry Arabia')]).toEqual(['image/png', 'image/svg+xml']);
+});
+
 test('a drawing is cacheable, cannot run anything, and leaves other scripts to the browser’s fonts', async () => {
   const { get } = await serve();
   const url = optionArtUrl({ id: '"><script>', name: '黑森林</text><script>' });

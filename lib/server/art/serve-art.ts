@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
-import { civilisationAt, optionAt } from '@/lib/art/pack-files';
+import { civilisationAt, isListedMap, optionAt } from '@/lib/art/pack-files';
 import { OLD_IMAGES_PATH, OPTION_ART_PATH } from '@/lib/art/picture-source';
 import type { Art } from './art';
 import { pictureType } from './art-pack';
@@ -37,7 +37,11 @@ async function optionPicture(art: Art, query: URLSearchParams): Promise<Answer> 
   const id = query.get('id') ?? '';
   const file = query.get('file') ?? '';
   const option = civilisationAt(file) ?? { id, name: query.get('name') ?? id };
-  return (await fromPack(art, file)) ?? drawn('image/svg+xml', art.optionSvg(option));
+  const packed = await fromPack(art, file);
+  if (packed) return packed;
+  // Maps come by the hundred, and a browser lays out each SVG on its main thread as a document of its own.
+  const png = isListedMap(file, option) && (await art.optionPng(option));
+  return png ? drawn('image/png', png) : drawn('image/svg+xml', art.optionSvg(option));
 }
 
 /** Tools expect the type that the path names. A still PNG is a valid APNG. */

@@ -23,6 +23,25 @@ export async function loadSiteFonts(root: string): Promise<SiteFonts> {
   };
 }
 
+interface Glyph {
+  advance: number;
+  outline: string;
+}
+
+/** Keeps each glyph once it is read. The fonts hold a few thousand in all. */
+function glyphsOf(fonts: Font[]): (codePoint: number) => Glyph | undefined {
+  const read = new Map<number, Glyph>();
+  return (codePoint) => {
+    const font = read.has(codePoint) ? undefined : fonts.find((one) => one.hasGlyphForCodePoint(codePoint));
+    if (font) {
+      const { advanceWidth, path } = font.glyphForCodePoint(codePoint);
+      const scale = EM / font.unitsPerEm;
+      read.set(codePoint, { advance: advanceWidth * scale, outline: path.scale(scale, -scale).toSVG() });
+    }
+    return read.get(codePoint);
+  };
+}
+
 const codeOf = (character: string): number => character.codePointAt(0) ?? 0;
 
 /** Whichever font draws them, these are about square. */
@@ -33,15 +52,15 @@ const SQUARE = /[\p{Script=Han}\p{Script=Hangul}\u3000-\u30ff\uff00-\uff60\p{Sym
  * script stays text, for whatever draws the SVG to shape with its own fonts: `elsewhere` says what those have.
  */
 export function createTypesetter(fonts: SiteFonts, elsewhere: Coverage): Typesetter {
-  const fontFor = (character: string, face: Face): Font | undefined =>
-    fonts[face].find((font) => font.hasGlyphForCodePoint(codeOf(character)));
+  const glyphs = { display: glyphsOf(fonts.display), text: glyphsOf(fonts.text) };
+  const glyphFor = (character: string, face: Face): Glyph | undefined => glyphs[face](codeOf(character));
   const faceFor = (text: string, wanted: Face): Face | undefined =>
-    [wanted, 'text' as const].find((face) => [...text].every((character) => fontFor(character, face)));
-  const prints = (character: string): boolean => Boolean(fontFor(character, 'text')) || elsewhere(codeOf(character));
+    [wanted, 'text' as const].find((face) => [...text].every((character) => glyphFor(character, face)));
+  const prints = (character: string): boolean => Boolean(glyphFor(character, 'text')) || elsewhere(codeOf(character));
 
   function advance(character: string, face: Face): number {
-    const font = fontFor(character, face);
-    if (font) return (font.glyphForCodePoint(codeOf(character)).advanceWidth * EM) / font.unitsPerEm;
+    const glyph = glyphFor(character, face);
+    if (glyph) return glyph.advance;
     return /\p{Mark}/u.test(character) ? 0 : EM * (SQUARE.test(character) ? 0.9 : 0.65);
   }
 
@@ -55,13 +74,11 @@ export function createTypesetter(fonts: SiteFonts, elsewhere: Coverage): Typeset
   function outlines(text: string, face: Face): string {
     let x = 0;
     const paths = [...text].map((character) => {
-      const font = fontFor(character, face);
-      const scale = EM / (font?.unitsPerEm ?? EM);
-      const path = font?.glyphForCodePoint(codeOf(character)).path.transform(scale, 0, 0, -scale, x, 0);
+      const left = x;
       x += advance(character, face);
-      return path?.toSVG() ?? '';
+      return `<path transform="translate(${left.toFixed(1)})" d="${glyphFor(character, face)?.outline}"/>`;
     });
-    return tag('path', { d: paths.join('') });
+    return paths.join('');
   }
 
   return {
@@ -69,7 +86,7 @@ export function createTypesetter(fonts: SiteFonts, elsewhere: Coverage): Typeset
     printable: (text) =>
       [...text.normalize('NFC').replace(/\s/g, ' ')]
         // Ornamental letters, such as 𝓥, have plain twins.
-        .flatMap((character) => (fontFor(character, 'text') ? character : [...character.normalize('NFKC')]))
+        .flatMap((character) => (glyphFor(character, 'text') ? character : [...character.normalize('NFKC')]))
         .filter((character) => !/[\p{Other}\p{Variation_Selector}]/u.test(character) && prints(character))
         .join('')
         .replace(/(\p{Mark}{3})\p{Mark}+/gu, '$1')
