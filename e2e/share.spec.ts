@@ -179,7 +179,7 @@ test('a pack’s icon styles are chosen by link or by the switch, which is remem
     await page.goto(draft);
     await shown('Franks').toBe(11);
 
-    await page.getByText('Display', { exact: true }).click();
+    await page.getByRole('button', { name: 'Display' }).click();
     await expect(page.getByRole('group', { name: 'Icons' }).getByRole('radio')).toHaveCount(2);
     await page.getByRole('radio', { name: 'Emblems' }).check();
     await shown('Franks').toBe(12);
