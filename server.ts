@@ -32,11 +32,11 @@ interface ServerOptions {
 /** Serves the pages and the sockets on one port. Returns the function that stops them. */
 export async function startServer({ settings, root, dev }: ServerOptions): Promise<() => Promise<void>> {
   const art = await createArt({ root, artDir: settings.artDir });
-  const db = await openDatabase(settings.dataDir, root);
+  const db = await openDatabase(settings, root);
   await indexOlderPresets(db);
   await installStarters(db, STARTER_PRESETS, STARTER_NOTES);
   process.env.NEXTAUTH_URL = settings.publicUrl;
-  process.env.NEXTAUTH_SECRET = loadSessionSecret(settings.dataDir);
+  process.env.NEXTAUTH_SECRET = await loadSessionSecret(db, settings.dataDir);
 
   const app = next({ dev, dir: root, port: settings.port, hostname: settings.host });
   await app.prepare();

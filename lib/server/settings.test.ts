@@ -15,7 +15,13 @@ test.each([
   [{ PORT: 'eighty' }, 'PORT must be a whole number from 1 to 65535, not "eighty".'],
   [{ PORT: '70000' }, 'PORT must be a whole number from 1 to 65535, not "70000".'],
   [{ PUBLIC_URL: 'example.org' }, 'PUBLIC_URL must be an address such as https://example.org, not "example.org".'],
-  [{ DATABASE_URL: 'postgres://db/site' }, 'DATABASE_URL is set'],
 ])('%j is refused', (env, message) => {
   expect(() => readSettings(env)).toThrow(message);
 });
+
+test.each(['mysql://me:hunter2@db/site', 'postgres://me:hunter2#1@db/site', 'postgres://me:hunter2/x@db', 'hunter2'])(
+  'DATABASE_URL %s is refused without being repeated',
+  (DATABASE_URL) => {
+    expect(() => readSettings({ DATABASE_URL })).toThrow(/^DATABASE_URL must be(?!.*hunter2)/);
+  },
+);

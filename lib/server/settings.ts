@@ -6,6 +6,8 @@ export interface Settings {
   port: number;
   host: string;
   dataDir: string;
+  /** PostgreSQL, in place of SQLite in `dataDir`. It may hold a password, so never print it. */
+  databaseUrl?: string;
   /** The operator's pack of pictures. */
   artDir?: string;
   /** The origin that visitors use, without a trailing slash. */
@@ -24,12 +26,6 @@ const environment = z.object({
 
 export function readSettings(env: Record<string, string | undefined>): Settings {
   const given = Object.fromEntries(Object.entries(env).filter(([, value]) => value?.trim()));
-  if (given.DATABASE_URL) {
-    throw new AppError(
-      'bad-setup',
-      'DATABASE_URL is set, but this version keeps its data only in SQLite, in DATA_DIR.',
-    );
-  }
   const parsed = environment.safeParse(given);
   if (!parsed.success) {
     const [issue] = parsed.error.issues;
@@ -41,9 +37,19 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     port: PORT,
     host: HOST,
     dataDir: resolve(DATA_DIR),
+    databaseUrl: given.DATABASE_URL && checkDatabaseUrl(given.DATABASE_URL.trim()),
     artDir: parsed.data.ART_DIR && resolve(parsed.data.ART_DIR),
     publicUrl: new URL(PUBLIC_URL ?? `http://${hostInUrl(HOST)}:${PORT}`).origin,
   };
+}
+
+/** Unlike the other refusals, this one does not repeat the value. */
+function checkDatabaseUrl(url: string): string {
+  if (/^postgres(ql)?:\/\/[^#]*$/.test(url) && URL.canParse(url)) return url;
+  throw new AppError(
+    'bad-setup',
+    'DATABASE_URL must be like postgres://user:password@host/database, with any / ? # in the password percent-encoded.',
+  );
 }
 
 function hostInUrl(host: string): string {

@@ -5,6 +5,6 @@ import { PROJECT_ROOT } from '../project-root';
 /** Runs a command on the database that `serve` would use. The site may be running meanwhile. */
 export async function withDatabase<T>(work: (db: Database) => Promise<T>): Promise<T> {
   const { openDatabase } = await import('@/lib/server/db/open-database');
-  const db = await openDatabase(readSettings(process.env).dataDir, PROJECT_ROOT);
+  const db = await openDatabase(readSettings(process.env), PROJECT_ROOT);
   return work(db).finally(() => db.$disconnect());
 }

@@ -1,6 +1,7 @@
-import { rmSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT, run, runTool } from './run.js';
+import { postgresqlSchema } from './schemas.js';
 import { whenStale } from './when-stale.js';
 
 const LOCK = 'package-lock.json';
@@ -17,11 +18,15 @@ export async function install() {
 /** @returns {Promise<void>} */
 export async function generate() {
   await install();
-  const inputs = [LOCK, 'prisma/schema'];
+  const inputs = [LOCK, 'prisma/schema', 'prisma/postgresql/extra.prisma'];
   await whenStale({ label: 'Generating the database client', inputs, output: 'prisma/generated' }, () => {
+    rmSync(join(ROOT, 'prisma/generated'), { recursive: true, force: true });
     // Generating needs no engine. Naming any executable as one keeps Prisma from downloading it.
     const env = { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath, CHECKPOINT_DISABLE: '1' };
-    runTool('prisma/build/index.js', ['generate', '--no-hints'], env);
+    runTool('prisma/build/index.js', ['generate', '--no-hints', '--schema', 'prisma/schema'], env);
+    const derived = join(ROOT, 'prisma/generated/postgresql.prisma');
+    writeFileSync(derived, postgresqlSchema());
+    runTool('prisma/build/index.js', ['generate', '--no-hints', '--schema', derived], env);
   });
 }
 

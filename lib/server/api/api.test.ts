@@ -15,7 +15,7 @@ let db: Database;
 beforeAll(async () => {
   site = await startSite();
   api = await checkedApi(site.url);
-  db = await openDatabase(site.dataDir, PROJECT_ROOT);
+  db = await openDatabase(site, PROJECT_ROOT);
 });
 afterAll(async () => {
   await db.$disconnect();

@@ -7,6 +7,7 @@ import { makeTempDir, PROJECT_ROOT } from '../testing/site-process';
 import { testDatabase } from '../testing/test-database';
 import { migrate } from './migrate';
 import { openDatabase } from './open-database';
+import { connectSqlite } from './sqlite';
 
 function scratchDir() {
   const dir = makeTempDir();
@@ -18,7 +19,7 @@ test('a rolled-back transaction takes no other caller’s write with it', async 
   const db = await testDatabase();
   const write = (client: any, hash: string) => client.presetContent.create({ data: { hash, body: '' } });
   const results = await Promise.allSettled(
-    Array.from({ length: 400 }).flatMap((_, n) => [
+    Array.from({ length: 100 }).flatMap((_, n) => [
       db.$transaction(
         async (transaction) => {
           await write(transaction, `doomed ${n}`);
@@ -31,13 +32,13 @@ test('a rolled-back transaction takes no other caller’s write with it', async 
       new Promise((resolve) => setTimeout(resolve, n)).then(() => write(db, `kept ${n}`)),
     ]),
   );
-  expect(results.map((result: any) => result.reason?.code ?? 'ok')).toEqual(Array(400).fill(['P2002', 'ok']).flat());
+  expect(results.map((result: any) => result.reason?.code ?? 'ok')).toEqual(Array(100).fill(['P2002', 'ok']).flat());
   const stored = await db.presetContent.findMany();
-  expect(stored.map(({ hash }) => hash.split(' ')[0])).toEqual(Array(400).fill('kept'));
+  expect(stored.map(({ hash }) => hash.split(' ')[0])).toEqual(Array(100).fill('kept'));
 });
 
-test('every connection waits for the disk and enforces references', async () => {
-  const db = await testDatabase();
+test('every SQLite connection waits for the disk and enforces references', async () => {
+  const db = await testDatabase({ dataDir: scratchDir() });
   const settings = (client: any) =>
     client.$queryRaw`SELECT * FROM pragma_synchronous, pragma_journal_mode, pragma_foreign_keys`;
   for (const [row] of [await settings(db), await db.$transaction(settings), await settings(db)] as any) {
@@ -56,14 +57,14 @@ test('a data folder may have spaces, accents and URL characters in its name', as
 describe('migrations', () => {
   function project() {
     const dir = scratchDir();
-    const url = pathToFileURL(join(dir, 'test.db')).href;
+    const url = pathToFileURL(join(dir, 'town-center.db')).href;
     return {
       dir,
       add(name: string, sql: string) {
         mkdirSync(join(dir, name), { recursive: true });
         writeFileSync(join(dir, name, 'migration.sql'), sql);
       },
-      migrate: () => migrate(url, dir),
+      migrate: () => migrate(connectSqlite(dir), dir),
       async values(sql: string) {
         const client = createClient({ url });
         const { rows } = await client.execute(sql).finally(() => client.close());

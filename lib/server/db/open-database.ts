@@ -1,19 +1,23 @@
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { PrismaLibSql } from '@prisma/adapter-libsql';
-import { PrismaClient } from '@/prisma/generated/client';
-import { migrate } from './migrate';
+import type { PrismaClient } from '@/prisma/generated/client';
+import { dialectOf, type DatabaseLocation, type Transact } from './connection';
+import { migrate, migrationsDir } from './migrate';
 
 /** Code that Next bundles may import this type, but never Prisma itself. */
 export type Database = PrismaClient;
 
-/** Opens the SQLite file in `dataDir`, creating and migrating it as needed. `root` is the project's folder. */
-export async function openDatabase(dataDir: string, root: string): Promise<Database> {
-  mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-  const url = pathToFileURL(join(dataDir, 'town-center.db')).href;
-  await migrate(url, join(root, 'prisma', 'migrations'));
-  const db = new PrismaClient({ adapter: new PrismaLibSql({ url, timeout: 5000 }) });
-  await db.$queryRaw`PRAGMA synchronous = FULL`;
-  return db;
+/** Opens a site's database, migrating it as needed. A plain folder means SQLite. `root` is the project's folder. */
+export async function openDatabase(where: DatabaseLocation | string, root: string): Promise<Database> {
+  const location = typeof where === 'string' ? { dataDir: where } : where;
+  await migrate(await connectTo(location), migrationsDir(root, dialectOf(location)));
+  const { dataDir, databaseUrl } = location;
+  return databaseUrl
+    ? (await import('./postgresql')).openPostgresql(databaseUrl)
+    : (await import('./sqlite')).openSqlite(dataDir);
+}
+
+/** Only the driver that is used is loaded. */
+export async function connectTo({ dataDir, databaseUrl }: DatabaseLocation): Promise<Transact> {
+  return databaseUrl
+    ? (await import('./postgresql')).connectPostgresql(databaseUrl)
+    : (await import('./sqlite')).connectSqlite(dataDir);
 }

@@ -1,34 +1,26 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { createServer } from 'node:net';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { freePort, PROJECT_ROOT } from './machine';
+import { createLocation } from './test-location';
 
-export const PROJECT_ROOT = resolve(import.meta.dirname, '../../..');
+export { makeTempDir, PROJECT_ROOT } from './machine';
 
-export const makeTempDir = () => mkdtempSync(join(tmpdir(), 'town-center-'));
-
-async function freePort() {
-  const probe = createServer();
-  await once(probe.listen(0, '127.0.0.1'), 'listening');
-  const { port } = probe.address() as { port: number };
-  await new Promise((done) => probe.close(done));
-  return port;
-}
-
-/** The built site in a process of its own, with an empty database. `npm test` builds it first. */
-export async function startSite() {
-  const port = await freePort();
-  const dataDir = makeTempDir();
-  const env = {
-    ...process.env,
-    PORT: `${port}`,
+/**
+ * The built site in a process of its own, with an empty database unless `env` names another. `npm test` builds it
+ * first. An empty `DATABASE_URL` asks for SQLite, whatever the other tests run on.
+ */
+export async function startSite({ env: given = {} }: { env?: Record<string, string> } = {}) {
+  const location = await createLocation('DATABASE_URL' in given ? { server: '' } : {});
+  const settings = {
+    PORT: `${await freePort()}`,
     HOST: '127.0.0.1',
-    DATA_DIR: dataDir,
+    DATA_DIR: location.dataDir,
     PUBLIC_URL: '',
-    DATABASE_URL: '',
+    DATABASE_URL: location.databaseUrl ?? '',
+    RATE_LIMITS: 'off',
+    ...given,
   };
+  const env = { ...process.env, ...settings };
 
   async function launch() {
     const started = spawn(process.execPath, ['dist/cli.js', 'serve'], {
@@ -42,14 +34,25 @@ export async function startSite() {
     });
     return started;
   }
-  let child = await launch();
+  let child = await launch().catch(async (error) => {
+    await location.remove();
+    throw error;
+  });
 
-  async function kill() {
-    if (child.kill('SIGKILL')) await once(child, 'exit');
+  /** Sends a signal that ends it, and gives the exit code. */
+  async function kill(signal: NodeJS.Signals = 'SIGKILL') {
+    if (child.kill(signal)) await once(child, 'exit');
+    return child.exitCode;
   }
   return {
-    url: `http://127.0.0.1:${port}`,
-    dataDir,
+    url: `http://127.0.0.1:${settings.PORT}`,
+    dataDir: settings.DATA_DIR,
+    databaseUrl: settings.DATABASE_URL || undefined,
+    /** The environment in which a command works on this site's data. */
+    env,
+    get pid() {
+      return child.pid!;
+    },
     kill,
     /** Starts it again on the same port and data. */
     async relaunch() {
@@ -57,7 +60,7 @@ export async function startSite() {
     },
     async stop() {
       await kill();
-      rmSync(dataDir, { recursive: true, force: true });
+      await location.remove();
     },
   };
 }

@@ -1,15 +1,19 @@
-import { rmSync } from 'node:fs';
 import { onTestFinished } from 'vitest';
+import type { DatabaseLocation } from '../db/connection';
 import { openDatabase } from '../db/open-database';
-import { makeTempDir, PROJECT_ROOT } from './site-process';
+import { PROJECT_ROOT } from './machine';
+import { createLocation } from './test-location';
 
-/** A real, migrated, empty database that is removed when the calling test ends. */
-export async function testDatabase() {
-  const dataDir = makeTempDir();
-  const db = await openDatabase(dataDir, PROJECT_ROOT);
-  onTestFinished(async () => {
-    await db.$disconnect();
-    rmSync(dataDir, { recursive: true, force: true });
-  });
+/** The `{ dataDir, databaseUrl }` of an empty database that is removed when the calling test ends. */
+export async function testLocation(options?: Parameters<typeof createLocation>[0]) {
+  const { remove, ...location } = await createLocation(options);
+  onTestFinished(remove);
+  return location;
+}
+
+/** A real, migrated database, open until the calling test ends. It is a new one unless a location is given. */
+export async function testDatabase(location?: DatabaseLocation) {
+  const db = await openDatabase(location ?? (await testLocation()), PROJECT_ROOT);
+  onTestFinished(() => db.$disconnect());
   return db;
 }

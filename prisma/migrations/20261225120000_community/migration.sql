@@ -91,6 +91,12 @@ CREATE TABLE "Alert" (
 );
 
 -- CreateTable
+CREATE TABLE "Secret" (
+    "name" TEXT NOT NULL PRIMARY KEY,
+    "value" TEXT NOT NULL
+);
+
+-- CreateTable
 CREATE TABLE "Tournament" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "standalone" BOOLEAN NOT NULL,

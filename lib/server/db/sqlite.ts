@@ -1,0 +1,50 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { createClient } from '@libsql/client';
+import { PrismaLibSql } from '@prisma/adapter-libsql';
+import { PrismaClient } from '@/prisma/generated/client';
+import type { Transact } from './connection';
+import { replacingNul } from './replace-nul';
+
+const BUSY_TIMEOUT_MS = 5000;
+
+export function sqliteFile(dataDir: string): string {
+  return join(dataDir, 'town-center.db');
+}
+
+export async function openSqlite(dataDir: string): Promise<PrismaClient> {
+  const url = pathToFileURL(sqliteFile(dataDir)).href;
+  const db = new PrismaClient({ adapter: replacingNul(new PrismaLibSql({ url, timeout: BUSY_TIMEOUT_MS })) });
+  await db.$queryRaw`PRAGMA synchronous = FULL`;
+  return db;
+}
+
+export function connectSqlite(dataDir: string): Transact {
+  return async (mode, work) => {
+    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+    const client = createClient({ url: pathToFileURL(sqliteFile(dataDir)).href, timeout: BUSY_TIMEOUT_MS });
+    try {
+      await client.execute('PRAGMA journal_mode = WAL');
+      // SQLite alters a table by rebuilding it, which would otherwise cascade into the rows that refer to it.
+      await client.execute('PRAGMA foreign_keys = OFF');
+      const transaction = await client.transaction(mode);
+      try {
+        const result = await work({
+          dialect: 'sqlite',
+          async query<Row>(sql: string, args = []) {
+            const { rows } = await transaction.execute({ sql, args });
+            return rows.map((row) => Array.from(row, (c) => (c instanceof ArrayBuffer ? new Uint8Array(c) : c)) as Row);
+          },
+          script: (text) => transaction.executeMultiple(text),
+        });
+        await transaction.commit();
+        return result;
+      } finally {
+        transaction.close();
+      }
+    } finally {
+      client.close();
+    }
+  };
+}
