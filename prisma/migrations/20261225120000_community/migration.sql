@@ -41,6 +41,41 @@ CREATE TABLE "ApiToken" (
 );
 
 -- CreateTable
+CREATE TABLE "DraftMark" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "draftId" TEXT NOT NULL,
+    "turn" INTEGER NOT NULL,
+    "result" TEXT,
+    "at" DATETIME NOT NULL,
+    CONSTRAINT "DraftMark_draftId_fkey" FOREIGN KEY ("draftId") REFERENCES "Draft" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Webhook" (
+    "tournamentId" TEXT NOT NULL PRIMARY KEY,
+    "hookId" TEXT NOT NULL,
+    "token" TEXT NOT NULL,
+    "threadId" TEXT,
+    "onReady" BOOLEAN NOT NULL,
+    "onResult" BOOLEAN NOT NULL,
+    "cursor" INTEGER NOT NULL,
+    "dueAt" DATETIME NOT NULL,
+    "claim" INTEGER NOT NULL DEFAULT 0,
+    "failures" INTEGER NOT NULL DEFAULT 0,
+    "stopped" TEXT,
+    "lastSentAt" DATETIME,
+    CONSTRAINT "Webhook_tournamentId_fkey" FOREIGN KEY ("tournamentId") REFERENCES "Tournament" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "WebhookMessage" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "tournamentId" TEXT NOT NULL,
+    "content" TEXT NOT NULL,
+    CONSTRAINT "WebhookMessage_tournamentId_fkey" FOREIGN KEY ("tournamentId") REFERENCES "Webhook" ("tournamentId") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
 CREATE TABLE "DraftCaptain" (
     "userId" TEXT NOT NULL,
     "draftId" TEXT NOT NULL,
@@ -277,6 +312,12 @@ CREATE UNIQUE INDEX "ApiToken_hash_key" ON "ApiToken"("hash");
 
 -- CreateIndex
 CREATE INDEX "ApiToken_userId_createdAt_idx" ON "ApiToken"("userId", "createdAt");
+
+-- CreateIndex
+CREATE INDEX "DraftMark_draftId_id_idx" ON "DraftMark"("draftId", "id");
+
+-- CreateIndex
+CREATE INDEX "WebhookMessage_tournamentId_id_idx" ON "WebhookMessage"("tournamentId", "id");
 
 -- CreateIndex
 CREATE INDEX "DraftCaptain_draftId_idx" ON "DraftCaptain"("draftId");
