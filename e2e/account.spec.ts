@@ -1,12 +1,17 @@
 import { expect, type Page, test } from '@playwright/test';
-import { freshName, PASSWORD, signUp, submitCredentials } from './support/account';
+import {
+  accountMenu,
+  freshName,
+  PASSWORD,
+  press,
+  refusal,
+  scriptsLoaded,
+  signOut,
+  signUp,
+  submitCredentials,
+} from './support/account';
 
 const header = (page: Page) => page.getByRole('banner');
-
-async function signOut(page: Page) {
-  await page.getByRole('button', { name: 'Sign out' }).click();
-  await expect(header(page).getByRole('link', { name: 'Sign in' })).toBeVisible();
-}
 
 for (const hostname of ['127.0.0.1', 'localhost']) {
   test(`a visitor to ${hostname} signs up, out and in, and stays on that origin`, async ({ page, baseURL }) => {
@@ -53,6 +58,26 @@ test('a refused form says why and keeps what was typed', async ({ page }) => {
   await expect(nameField).toBeFocused();
   await expect(nameField).toHaveValue(name.toLowerCase());
   await expect(passwordField).toHaveValue(PASSWORD);
+});
+
+test('a network failure leaves the form as it was, to be sent again', async ({ page, context }) => {
+  const name = await signUp(page);
+  await scriptsLoaded(page);
+  await context.setOffline(true);
+  await accountMenu(page).click();
+  await press(page, 'Sign out');
+  await expect(header(page).getByRole('alert')).toContainText('could not be reached');
+  await context.setOffline(false);
+  await press(page, 'Sign out');
+
+  await header(page).getByRole('link', { name: 'Sign in' }).click();
+  await expect(page.getByLabel('Password')).toBeVisible();
+  await context.setOffline(true);
+  await submitCredentials(page, 'Sign in', name);
+  await expect(refusal(page)).toContainText('could not be reached');
+  await context.setOffline(false);
+  await press(page, 'Sign in');
+  await expect(header(page)).toContainText(name);
 });
 
 test('a way back that leaves the site is ignored', async ({ page }) => {
@@ -103,5 +128,14 @@ test('next-auth’s own route signs in, and refuses a body over the limit', asyn
     request.post('/api/auth/callback/credentials', { form: { csrfToken, name, password, json: 'true' } });
   expect((await post('x'.repeat(1_100_000))).status()).toBe(413);
   await post(PASSWORD);
-  expect((await (await request.get('/api/auth/session')).json()).user.name).toBe(name);
+  const session = async () => (await request.get('/api/auth/session')).json();
+  expect((await session()).user.name).toBe(name);
+
+  await page.goto('/account');
+  await press(page, 'Sign out everywhere');
+  await expect(page).toHaveURL(/sign-in/);
+  await request.post('/api/auth/session', { data: { csrfToken, data: { epoch: 1 } } });
+  expect((await session()).user).toBeUndefined();
+  await post(PASSWORD);
+  expect((await session()).user.name).toBe(name);
 });

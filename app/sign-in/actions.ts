@@ -1,20 +1,43 @@
 'use server';
 
 import { redirect, RedirectType } from 'next/navigation';
-import { checkFilledIn } from '@/lib/account/credentials';
-import { type CredentialsFormState, readCredentials } from '@/lib/account/credentials-form';
+import { checkFilledIn, passwordProblem } from '@/lib/account/credentials';
+import { type FormState, readCredentials, readText } from '@/lib/account/form-state';
+import { parseProvider } from '@/lib/account/provider';
 import { returnPath } from '@/lib/account/return-path';
+import { authenticate } from '@/lib/server/accounts/authenticate';
+import { handOverCode } from '@/lib/server/accounts/code-handover';
+import { beginTrip } from '@/lib/server/accounts/provider-trip';
+import { recoverAccount } from '@/lib/server/accounts/recovery';
 import { endSession, startSession } from '@/lib/server/accounts/session';
+import { services } from '@/lib/server/services';
 
-export async function signIn(_previous: CredentialsFormState, form: FormData): Promise<CredentialsFormState> {
+export async function signIn(_previous: FormState, form: FormData): Promise<FormState> {
   const credentials = readCredentials(form);
   const problems = checkFilledIn(credentials);
   if (problems) return { name: credentials.name, problems };
-  if (!(await startSession(credentials))) return { name: credentials.name, mismatch: true };
+  const admission = await authenticate(services().db, credentials);
+  if (!admission) return { name: credentials.name, problem: 'mismatch' };
+  await startSession(admission);
   redirect(returnPath(form.get('next')), RedirectType.replace);
 }
 
-export async function signOut(): Promise<void> {
+export async function signInWithProvider(_previous: FormState, form: FormData): Promise<FormState> {
+  return beginTrip(parseProvider(form.get('provider')), { purpose: 'sign-in', next: returnPath(form.get('next')) });
+}
+
+export async function recover(_previous: FormState, form: FormData): Promise<FormState> {
+  const credentials = readCredentials(form);
+  const problems = { name: checkFilledIn(credentials)?.name, password: passwordProblem(credentials) };
+  if (problems.name || problems.password) return { name: credentials.name, problems };
+  const recovered = await recoverAccount(services().db, { ...credentials, code: readText(form, 'code') });
+  if (!recovered) return { name: credentials.name, problem: 'wrong-code' };
+  await startSession(recovered);
+  // The account page shows any link or token that an intruder has left behind.
+  return handOverCode(recovered.id, recovered.code, '/account');
+}
+
+export async function signOut(): Promise<FormState> {
   await endSession();
   redirect('/');
 }

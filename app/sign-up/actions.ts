@@ -1,12 +1,19 @@
 'use server';
 
-import { type CredentialsFormState, readCredentials } from '@/lib/account/credentials-form';
+import { type FormState, readCredentials } from '@/lib/account/form-state';
+import { returnPath } from '@/lib/account/return-path';
+import { handOverCode } from '@/lib/server/accounts/code-handover';
 import { createUser } from '@/lib/server/accounts/create-user';
+import { issueRecoveryCode } from '@/lib/server/accounts/recovery';
+import { startSession } from '@/lib/server/accounts/session';
 import { services } from '@/lib/server/services';
-import { signIn } from '../sign-in/actions';
 
-export async function signUp(previous: CredentialsFormState, form: FormData): Promise<CredentialsFormState> {
+export async function signUp(_previous: FormState, form: FormData): Promise<FormState> {
+  const { db } = services();
   const credentials = readCredentials(form);
-  const created = await createUser(services().db, credentials);
-  return created.ok ? signIn(previous, form) : { name: credentials.name, problems: created.problems };
+  const created = await createUser(db, credentials);
+  if (!created.ok) return { name: credentials.name, problems: created.problems };
+  const { id } = created.user;
+  await startSession({ id, sessionEpoch: 0 });
+  return handOverCode(id, await issueRecoveryCode(db, id), returnPath(form.get('next')));
 }

@@ -1,33 +1,73 @@
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { Crest } from '@/components/site/crest';
-import { Page } from '@/components/ui/page';
-import { Panel } from '@/components/ui/panel';
+import type { FormAction } from '@/lib/account/form-state';
+import { type Provider, PROVIDER_NAMES } from '@/lib/account/provider';
 import { accountPageHref } from '@/lib/account/return-path';
-import { CredentialsForm, type CredentialsFormProps } from './credentials-form';
+import { AccountForm, NameField, PasswordField, SubmitButton } from './account-form';
+import { Gatehouse } from './gatehouse';
+import { ProviderIcon } from './provider-icon';
+
+interface AccountGateProps {
+  purpose: 'signIn' | 'signUp';
+  action: FormAction;
+  /** The path to go to afterwards. */
+  next: string;
+  providers: Provider[];
+  providerAction: FormAction;
+  /** Notices about what led here. */
+  children?: ReactNode;
+}
 
 /** The whole of the sign-in or the sign-up page. */
-export function AccountGate(props: CredentialsFormProps): ReactNode {
-  const t = useTranslations(`account.${props.purpose}`);
-  const otherPage = accountPageHref(props.purpose === 'signIn' ? '/sign-up' : '/sign-in', props.next);
+export function AccountGate({
+  purpose,
+  action,
+  next,
+  providers,
+  providerAction,
+  children,
+}: AccountGateProps): ReactNode {
+  const t = useTranslations('account');
+  const isNew = purpose === 'signUp';
+  const other = t.rich(`${purpose}.other`, {
+    link: (text) => (
+      <Link href={accountPageHref(isNew ? '/sign-in' : '/sign-up', next)} className="link">
+        {text}
+      </Link>
+    ),
+  });
   return (
-    <Page width="narrow">
-      <Panel className="relative mt-8 border-t-2 border-t-gold sm:mt-12 sm:px-10 sm:pb-10">
-        <Crest className="absolute -top-8 left-1/2 h-16 -translate-x-1/2" />
-        <h1 className="mt-9 text-center font-display text-3xl font-bold">{t('title')}</h1>
-        <p className="mt-2 mb-6 text-center text-sm text-balance text-muted">{t('lead')}</p>
-        <CredentialsForm {...props} />
-      </Panel>
-      <p className="text-center text-sm text-muted">
-        {t.rich('other', {
-          link: (text) => (
-            <Link href={otherPage} className="link">
-              {text}
-            </Link>
-          ),
-        })}
-      </p>
-    </Page>
+    <Gatehouse title={t(`${purpose}.title`)} lead={t(`${purpose}.lead`)} footer={other}>
+      <div className="flex flex-col gap-5">
+        {children}
+        <AccountForm action={action} fields={{ next }} className="flex flex-col gap-5">
+          <NameField label={t('name')} hint={isNew && t('nameHint')} autoComplete="username" />
+          <PasswordField label={t('password')} isNew={isNew} />
+          <SubmitButton variant="primary" size="lg">
+            {t(`${purpose}.submit`)}
+          </SubmitButton>
+        </AccountForm>
+        {!isNew && (
+          <Link href="/sign-in/recover" className="link self-center text-sm">
+            {t('signIn.forgot')}
+          </Link>
+        )}
+        {providers.length > 0 && (
+          <div className="flex flex-col gap-3">
+            <p className="eyebrow flex items-center gap-3 before:flex-1 before:border-t after:flex-1 after:border-t">
+              {t('or')}
+            </p>
+            {providers.map((provider) => (
+              <AccountForm key={provider} action={providerAction} fields={{ provider, next }}>
+                <SubmitButton icon={<ProviderIcon provider={provider} />}>
+                  {t('continueWith', { provider: PROVIDER_NAMES[provider] })}
+                </SubmitButton>
+              </AccountForm>
+            ))}
+          </div>
+        )}
+      </div>
+    </Gatehouse>
   );
 }

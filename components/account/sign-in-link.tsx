@@ -1,5 +1,6 @@
 'use client';
 
+import { UserRound } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { usePathname, useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
@@ -12,8 +13,9 @@ export function SignInLink(): ReactNode {
   const pathname = usePathname();
   const returnTo = useSearchParams().get('next') ?? pathname;
   return (
-    <ButtonLink href={accountPageHref('/sign-in', returnTo)} size="sm" className="shrink-0">
-      {t('title')}
+    <ButtonLink href={accountPageHref('/sign-in', returnTo)} size="sm" className="shrink-0 max-sm:px-2">
+      <UserRound aria-hidden className="sm:hidden" />
+      <span className="max-sm:sr-only">{t('title')}</span>
     </ButtonLink>
   );
 }

@@ -16,8 +16,9 @@ export function NavLink({ href, section, children }: NavLinkProps): ReactNode {
   return (
     <Link
       href={href}
+      prefetch={false}
       aria-current={current ? 'page' : undefined}
-      className="flex items-center border-y-2 border-transparent px-1.5 font-display text-[0.8125rem] font-bold text-muted -outline-offset-4 hover:text-ink aria-[current]:border-b-gold aria-[current]:text-gold sm:px-4 sm:text-sm sm:tracking-wider"
+      className="flex items-center border-y-2 border-transparent px-1.25 text-[0.8125rem] font-semibold text-muted -outline-offset-4 hover:text-ink aria-[current]:border-b-gold aria-[current]:text-gold sm:px-3 sm:font-display sm:text-sm sm:font-bold lg:px-4 sm:tracking-wider"
     >
       {children}
     </Link>

@@ -64,3 +64,13 @@ export function checkFilledIn(credentials: Credentials): CredentialProblems | nu
   const password = credentials.password ? undefined : 'password-missing';
   return name || password ? { name, password } : null;
 }
+
+/** Leaves room for the number that tells namesakes apart. */
+const BORROWED_NAME_LENGTH = MAX_NAME_LENGTH - 10;
+
+/** A name from another site, made fit for an account here. Null if nothing readable is left of it. */
+export function usableName(borrowed: string): string | null {
+  const letters = [...tidyName(borrowed)].filter((letter) => !CONTROLS.test(letter));
+  const name = tidyName(letters.slice(0, BORROWED_NAME_LENGTH).join(''));
+  return nameProblem(name) ? null : name;
+}

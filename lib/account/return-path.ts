@@ -17,8 +17,8 @@ export function returnPath(next: unknown): string {
   }
 }
 
-/** The address of a sign-in or sign-up page that leads back to `returnTo`. */
-export function accountPageHref(page: '/sign-in' | '/sign-up', returnTo: string): string {
+/** The address of a page on the way in that leads back to `returnTo`. */
+export function accountPageHref(page: '/sign-in' | '/sign-up' | '/account/recovery-code', returnTo: string): string {
   const next = returnPath(returnTo);
   return next === DEFAULT_RETURN_PATH ? page : `${page}?${new URLSearchParams({ next })}`;
 }

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
 import { AppError } from '@/lib/app-error';
+import { PROVIDER_VARIABLES, type ProviderSettings, providerSettings } from './accounts/provider-settings';
 
 export interface Settings {
   port: number;
@@ -12,6 +13,7 @@ export interface Settings {
   artDir?: string;
   /** The origin that visitors use, without a trailing slash. */
   publicUrl: string;
+  providers: ProviderSettings;
 }
 
 const PORT_RANGE = 'must be a whole number from 1 to 65535';
@@ -22,6 +24,7 @@ const environment = z.object({
   DATA_DIR: z.string().default('data'),
   ART_DIR: z.string().optional(),
   PUBLIC_URL: z.url({ protocol: /^https?$/, error: 'must be an address such as https://example.org' }).optional(),
+  ...PROVIDER_VARIABLES,
 });
 
 export function readSettings(env: Record<string, string | undefined>): Settings {
@@ -40,6 +43,7 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     databaseUrl: given.DATABASE_URL && checkDatabaseUrl(given.DATABASE_URL.trim()),
     artDir: parsed.data.ART_DIR && resolve(parsed.data.ART_DIR),
     publicUrl: new URL(PUBLIC_URL ?? `http://${hostInUrl(HOST)}:${PORT}`).origin,
+    providers: providerSettings(parsed.data),
   };
 }
 

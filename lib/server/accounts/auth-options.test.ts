@@ -3,18 +3,25 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { provideServices } from '../services';
 import { testDatabase } from '../testing/test-database';
 import { authOptions } from './auth-options';
+import { endAllSessions } from './change-account';
 import { createUser } from './create-user';
 
-test('a session has a user only while the account exists', async () => {
+test('a session has a user only while the account and its epoch last', async () => {
   const db = await testDatabase();
   provideServices({ db } as any);
   await createUser(db, { name: 'Monk', password: 'wood food gold stone' });
   const { id } = await db.user.findFirstOrThrow();
-  const read = () => authOptions.callbacks!.session!({ session: { expires: 'later' }, token: { sub: id } } as any);
+  const read = (epoch?: number) =>
+    authOptions.callbacks!.session!({ session: { expires: 'later' }, token: { sub: id, epoch } } as any);
 
-  expect(await read()).toEqual({ expires: 'later', user: { id, name: 'Monk' } });
-  await db.user.delete({ where: { id } });
+  // A cookie from before there were epochs still works, and is never fresh.
+  expect(await read()).toEqual({ expires: 'later', user: { id, name: 'Monk' }, epoch: 0, signedInAt: 0 });
+  await endAllSessions(db, id);
   expect(await read()).toEqual({ expires: 'later' });
+  expect(await read(0)).toEqual({ expires: 'later' });
+  expect(await read(1)).toMatchObject({ user: { id } });
+  await db.user.delete({ where: { id } });
+  expect(await read(1)).toEqual({ expires: 'later' });
 });
 
 test('an unreadable cookie is not logged, but a fault while reading a session is', async () => {

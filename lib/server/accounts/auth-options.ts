@@ -4,17 +4,30 @@ import { z } from 'zod';
 import type { User as Account } from '@/lib/account/user';
 import { services } from '../services';
 import { authenticate } from './authenticate';
+import { SESSION_SECONDS, sessionClaims } from './session';
 
 declare module 'next-auth' {
   interface Session {
     user?: Account;
+    epoch?: number;
+    signedInAt?: number;
+  }
+  interface User {
+    sessionEpoch?: number;
+  }
+}
+
+declare module 'next-auth/jwt' {
+  interface JWT {
+    epoch?: number;
+    signedInAt?: number;
   }
 }
 
 const credentialsSchema = z.object({ name: z.string(), password: z.string() });
 
 export const authOptions: NextAuthOptions = {
-  session: { strategy: 'jwt' },
+  session: { strategy: 'jwt', maxAge: SESSION_SECONDS },
   pages: { signIn: '/sign-in', error: '/sign-in' },
   providers: [
     CredentialsProvider({
@@ -26,10 +39,13 @@ export const authOptions: NextAuthOptions = {
     }),
   ],
   callbacks: {
-    // The token only names the account, so a session whose account is gone has no user.
-    async session({ session: { expires }, token: { sub: id } }) {
-      const user = id ? await services().db.user.findUnique({ where: { id }, select: { id: true, name: true } }) : null;
-      return { expires, user: user ?? undefined };
+    jwt: ({ token, user }) => (user ? sessionClaims({ id: user.id, sessionEpoch: user.sessionEpoch ?? 0 }) : token),
+    // The token only names the account and its epoch, so a session has no user once either is gone. Cookies from
+    // before there were epochs belong to the first.
+    async session({ session: { expires }, token: { sub: id, epoch = 0, signedInAt = 0 } }) {
+      const where = { id, sessionEpoch: epoch };
+      const user = id && (await services().db.user.findUnique({ where, select: { id: true, name: true } }));
+      return user ? { expires, user, epoch, signedInAt } : { expires };
     },
   },
   logger: {

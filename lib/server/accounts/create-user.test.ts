@@ -12,7 +12,7 @@ test('a new account opens with its password, under any spelling of its name', as
   const user = { id: row!.id, name: 'Große Burg' };
   expect(created).toEqual({ ok: true, user });
   expect(JSON.stringify(row)).not.toContain(password);
-  expect(await authenticate(db, { name: 'GROSSE BURG', password })).toEqual(user);
+  expect(await authenticate(db, { name: 'GROSSE BURG', password })).toEqual({ id: user.id, sessionEpoch: 0 });
 });
 
 test('a wrong password or an unknown name opens nothing', async () => {

@@ -11,7 +11,7 @@ import type { Database } from '../db/open-database';
 import { randomLetters } from '../ids';
 import { hashPassword } from './password-hash';
 
-const ID_LENGTH = 22;
+export const USER_ID_LENGTH = 22;
 
 type Creation = { ok: true; user: User } | { ok: false; problems: CredentialProblems };
 
@@ -19,7 +19,7 @@ export async function createUser(db: Database, credentials: Credentials): Promis
   const problems = checkNewCredentials(credentials);
   if (problems) return { ok: false, problems };
 
-  const user = { id: randomLetters(ID_LENGTH), name: tidyName(credentials.name) };
+  const user = { id: randomLetters(USER_ID_LENGTH), name: tidyName(credentials.name) };
   const passwordHash = await hashPassword(credentials.password);
   try {
     await db.user.create({ data: { ...user, nameKey: nameKey(user.name), passwordHash } });
