@@ -36,12 +36,14 @@ export function listRows(pasted: string): ListRow[] | ListFault {
   return rows.filter(({ cells }) => cells.some(Boolean));
 }
 
-/** A tab at the edge of a line may be stray, and a comma inside quotes is part of a name. */
+/** The mark that most lines hold. A tab at the edge of a line may be stray, and a mark in quotes is part of a name. */
 function delimiterOf(text: string): string {
-  const bare = text.replace(/"[^"]*"/g, 'x');
-  if (/\S[^\S\n\t]*\t+[^\S\n\t]*\S/.test(bare)) return '\t';
-  const count = (mark: string): number => bare.split(mark).length;
-  return [',', ';', '|', '，', '、'].reduce((best, mark) => (count(mark) > count(best) ? mark : best));
+  const lines = text
+    .replace(/"[^"]*"/g, 'x')
+    .split('\n')
+    .map((line) => line.trim());
+  const count = (mark: string): number => lines.filter((line) => line.includes(mark)).length;
+  return ['\t', ';', ',', '|', '，', '、'].reduce((best, mark) => (count(mark) > count(best) ? mark : best));
 }
 
 /** Takes off a list's bullet or number, and a chat's bold marks. */

@@ -57,6 +57,13 @@ test('a category that is given goes to the rows that have none', () => {
   ]);
 });
 
+test('one tab inside a name does not make a table of commas into one of tabs', () => {
+  expect(categories(read('Name,Category\nBlack\tForest,land\nArena,LAND.'))).toEqual([
+    'black-forest: land',
+    'arena: land',
+  ]);
+});
+
 test('a name that only looks like a sentence stays whole', () => {
   expect(ids('Salt and Pepper\nCup: final\n1066')).toEqual(['Salt and Pepper', 'Cup: final', '1066']);
 });

@@ -71,10 +71,11 @@ export function readPastedList(text: string, context: ListContext): PastedList |
   return { options: withOneSpelling([...options.values()], context.known), custom, ...notes };
 }
 
-/** "Water" and "water" are one category, spelled as it was first met. */
+/** "Water" and "water." are one category, spelled as it was first met. */
 function withOneSpelling(options: Option[], known: readonly Option[]): Option[] {
-  const spellings = new Map([...known, ...options].reverse().map(({ category }) => [category.toLowerCase(), category]));
-  return options.map((option) => ({ ...option, category: spellings.get(option.category.toLowerCase()) ?? '' }));
+  const keyOf = ({ category }: Option): string => category.normalize('NFKC').toLowerCase().replace(/\.$/, '');
+  const spellings = new Map([...known, ...options].reverse().map((option) => [keyOf(option), option.category]));
+  return options.map((option) => ({ ...option, category: spellings.get(keyOf(option)) ?? option.category }));
 }
 
 const HEADERS = {

@@ -46,6 +46,7 @@ export function OptionAdder({ preset, pool, set, onChange }: PoolProps & { set: 
     const bytes = await file.arrayBuffer().catch(() => undefined);
     const loaded = bytes && decodeText(new Uint8Array(bytes));
     if (loaded === undefined) setFileError(t('unreadable', { name: file.name }));
+    else if (loaded.trim() === '') setFileError(t('emptyFile', { name: file.name }));
     else if (loaded.includes('\0')) setFileError(t('faults.binary'));
     else type(text.trim() ? `${text}\n${loaded}` : loaded);
   }
