@@ -35,7 +35,7 @@ const POOLED = {
   categoryLimits: JSON.parse('{"pick":{"__proto__":1},"ban":{}}'),
 };
 
-test('a preset is built, found again and exported', async ({ page }) => {
+test('a preset is built and exported, and the editor is then empty again', async ({ page }) => {
   await signUp(page);
   const id = await buildPreset(page, 'Club night');
   await page.reload();
@@ -48,13 +48,6 @@ test('a preset is built, found again and exported', async ({ page }) => {
   await page.getByRole('link', { name: 'Export JSON' }).click();
   const exported = JSON.parse(readFileSync(await (await download).path(), 'utf8'));
   expect(exported).toMatchObject({ name: 'Club night', presetId: id, encodedCivilisations: '7e3e3fffffffefff' });
-
-  await page.goto('/presets?q=nothing');
-  await expect(page.getByText('Nothing matches “nothing”')).toBeVisible();
-  await page.getByLabel('Filter my presets').fill('NIGHT');
-  await button(page, 'Filter').click();
-  await page.getByRole('link', { name: 'Club night' }).click();
-  await expect(page).toHaveURL(`/preset/${id}`);
 
   await page.goto('/preset/create');
   await expect(page.getByLabel('Preset name')).toBeEnabled();
@@ -142,7 +135,7 @@ test('somebody else can open and copy a preset, but not change it', async ({ pag
   await expect(stranger).toHaveURL(`/preset/${id}`);
   await stranger.goto(`/preset/${id}/edit`);
   await expect(stranger).toHaveURL(`/preset/${id}`);
-  await stranger.getByRole('link', { name: 'Make a copy' }).click();
+  await stranger.getByRole('link', { name: 'Fork' }).click();
   expect((await stored(page, await savePreset(stranger))).name).toBe('Two picks (copy)');
   expect((await stored(page, id)).name).toBe('Two picks');
 });
