@@ -46,6 +46,44 @@ CREATE TABLE "ApiToken" (
 );
 
 -- CreateTable
+CREATE TABLE "DraftMark" (
+    "id" SERIAL NOT NULL,
+    "draftId" TEXT COLLATE "C" NOT NULL,
+    "turn" INTEGER NOT NULL,
+    "result" TEXT COLLATE "C",
+    "at" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "DraftMark_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Webhook" (
+    "tournamentId" TEXT COLLATE "C" NOT NULL,
+    "hookId" TEXT COLLATE "C" NOT NULL,
+    "token" TEXT COLLATE "C" NOT NULL,
+    "threadId" TEXT COLLATE "C",
+    "onReady" BOOLEAN NOT NULL,
+    "onResult" BOOLEAN NOT NULL,
+    "cursor" INTEGER NOT NULL,
+    "dueAt" TIMESTAMP(3) NOT NULL,
+    "claim" INTEGER NOT NULL DEFAULT 0,
+    "failures" INTEGER NOT NULL DEFAULT 0,
+    "stopped" TEXT COLLATE "C",
+    "lastSentAt" TIMESTAMP(3),
+
+    CONSTRAINT "Webhook_pkey" PRIMARY KEY ("tournamentId")
+);
+
+-- CreateTable
+CREATE TABLE "WebhookMessage" (
+    "id" SERIAL NOT NULL,
+    "tournamentId" TEXT COLLATE "C" NOT NULL,
+    "content" TEXT COLLATE "C" NOT NULL,
+
+    CONSTRAINT "WebhookMessage_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "Draft" (
     "id" TEXT COLLATE "C" NOT NULL,
     "contentHash" TEXT COLLATE "C" NOT NULL,
@@ -328,6 +366,12 @@ CREATE UNIQUE INDEX "ApiToken_hash_key" ON "ApiToken"("hash");
 CREATE INDEX "ApiToken_userId_createdAt_idx" ON "ApiToken"("userId", "createdAt");
 
 -- CreateIndex
+CREATE INDEX "DraftMark_draftId_id_idx" ON "DraftMark"("draftId", "id");
+
+-- CreateIndex
+CREATE INDEX "WebhookMessage_tournamentId_id_idx" ON "WebhookMessage"("tournamentId", "id");
+
+-- CreateIndex
 CREATE INDEX "Draft_listed_finishedAt_id_idx" ON "Draft"("listed", "finishedAt", "id");
 
 -- CreateIndex
@@ -434,6 +478,15 @@ ALTER TABLE "Identity" ADD CONSTRAINT "Identity_userId_fkey" FOREIGN KEY ("userI
 
 -- AddForeignKey
 ALTER TABLE "ApiToken" ADD CONSTRAINT "ApiToken_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "DraftMark" ADD CONSTRAINT "DraftMark_draftId_fkey" FOREIGN KEY ("draftId") REFERENCES "Draft"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Webhook" ADD CONSTRAINT "Webhook_tournamentId_fkey" FOREIGN KEY ("tournamentId") REFERENCES "Tournament"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "WebhookMessage" ADD CONSTRAINT "WebhookMessage_tournamentId_fkey" FOREIGN KEY ("tournamentId") REFERENCES "Webhook"("tournamentId") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Draft" ADD CONSTRAINT "Draft_contentHash_fkey" FOREIGN KEY ("contentHash") REFERENCES "PresetContent"("hash") ON DELETE RESTRICT ON UPDATE CASCADE;
