@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
 import { measureArt } from './bench/art';
+import { measureRates } from './bench/rates';
 import { measureSearch } from './bench/search';
 import { measureStuck } from './bench/stuck';
 import { measureTetris } from './bench/tetris';
@@ -9,6 +10,7 @@ for (const { name, value, limit } of [
   ...(await measureTetris()),
   ...measureStuck(),
   ...(await measureArt()),
+  ...(await measureRates()),
   ...(await measureSearch()),
 ]) {
   const missed = limit !== undefined && !(value <= limit);

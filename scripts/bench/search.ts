@@ -1,12 +1,8 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { PRESET_SORTS } from '@/lib/library/search';
-import { openDatabase, type Database } from '@/lib/server/db/open-database';
+import type { Database } from '@/lib/server/db/open-database';
 import { searchPresets, type PresetSearch } from '@/lib/server/presets/search-presets';
-import { PROJECT_ROOT } from '../project-root';
 import { fillLibrary, PROLIFIC_OWNER } from './made-up-library';
-import { measureRates } from './rates';
+import { withScratchDatabase } from './scratch-database';
 import type { Figure } from './tetris';
 
 const PRESETS = 100_000;
@@ -35,10 +31,8 @@ const SEARCHES: Record<string, PresetSearch> = {
 };
 
 /** Each figure is a whole page of results, in the slowest of the three orders. */
-export async function measureSearch(): Promise<Figure[]> {
-  const dataDir = mkdtempSync(join(tmpdir(), 'town-center-bench-'));
-  const db = await openDatabase(dataDir, PROJECT_ROOT);
-  try {
+export function measureSearch(): Promise<Figure[]> {
+  return withScratchDatabase(async (db) => {
     await fillLibrary(db, PRESETS);
     for (let run = 0; run < WARM_UPS; run++) await searchPresets(db, { text: 'league' });
     const figures: Figure[] = [];
@@ -47,11 +41,8 @@ export async function measureSearch(): Promise<Figure[]> {
       for (const sort of PRESET_SORTS) medians.push(await medianCpu(db, { ...search, sort }));
       figures.push({ name: `Search, ${name}, CPU ms`, value: Math.max(...medians), limit: LIMIT_MS });
     }
-    return [...figures, ...(await measureRates(db))];
-  } finally {
-    await db.$disconnect();
-    rmSync(dataDir, { recursive: true, force: true });
-  }
+    return figures;
+  });
 }
 
 /** SQLite runs in this process, so its work is counted. */
