@@ -7,6 +7,11 @@ import { turnRuns } from '@/lib/preset/turn-runs';
 
 const STEP = 20;
 const TILE = 16;
+
+/** Each from the top left corner of its tile. Red and green are not enough to tell a ban from a pick. */
+const SQUARE = 'h14v14h-14z';
+const DISC = 'm0 7a7 7 0 1 0 14 0a7 7 0 1 0-14 0z';
+
 const TOPS: Record<Party, number> = { host: 1, none: 11, guest: 21 };
 
 /**
@@ -22,7 +27,7 @@ export function TurnRibbon({ turns }: { turns: readonly Turn[] }): ReactNode {
     step.map(({ action, owner, hidden }) => ({
       action,
       hidden,
-      outline: `M${place * STEP + 1} ${TOPS[owner]}h${TILE - 2}v${TILE - 2}h${2 - TILE}z`,
+      outline: `M${place * STEP + 1} ${TOPS[owner]}${action === 'ban' ? DISC : SQUARE}`,
     })),
   );
   const used = CHOICE_ACTIONS.map((action) => ({
