@@ -107,11 +107,20 @@ function rule(series: Series, rules: Rules, { games: inputs, ruling, note }: Com
   return accept({ type: outcomeOf(series) ? 'corrected' : 'ruled', games, ruling, note });
 }
 
+/** Every score at which a match can end, from the first side's best to its worst. */
+export function finalScores(rules: Rules): Pair<number>[] {
+  const wins = Array.from({ length: winsNeeded(rules) }, (_, lost) => ({
+    a: rules.playAll ? rules.bestOf - lost : winsNeeded(rules),
+    b: lost,
+  }));
+  return [...wins, ...wins.toReversed().map(({ a, b }) => ({ a: b, b: a }))];
+}
+
 /** Whether a match whose recorded games stand at `played` can end at `score`. */
-export function isFinalScore(score: Pair<number>, played: Pair<number>, rules: Rules): boolean {
-  if (score.a < played.a || score.b < played.b) return false;
-  if (rules.playAll) return score.a + score.b === rules.bestOf;
-  return Math.max(score.a, score.b) === winsNeeded(rules) && score.a !== score.b;
+function isFinalScore(score: Pair<number>, played: Pair<number>, rules: Rules): boolean {
+  return (
+    score.a >= played.a && score.b >= played.b && finalScores(rules).some(({ a, b }) => a === score.a && b === score.b)
+  );
 }
 
 function readGame(input: GameInput, offer: Offer, { teamSize }: Rules): Reply<{ game: Game }> {

@@ -39,7 +39,29 @@ export interface Happening {
   seq: number;
   at: number;
   matchId: string | null;
+  /** The ids of the match's entrants at the time, if both were known. */
+  sides: Pair<string> | null;
   /** Set if staff caused it. The name is null if they had no account, or have deleted it. */
   by: { role: StaffRole; name: string | null } | null;
   event: HappeningEvent;
 }
+
+/** What a tournament's log page shows. The rest is on each match's own page. */
+export const HEADLINES: HappeningEvent['type'][] = [
+  'started',
+  'unstarted',
+  'playoffs-seeded',
+  'champion',
+  'withdrew',
+  'reinstated',
+  'link-used',
+  'captain-replaced',
+  'result',
+  'ruled',
+  'corrected',
+  'voided',
+  'disputed',
+  'redraft',
+  'scheduled',
+  'featured',
+];

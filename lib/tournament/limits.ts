@@ -1,4 +1,7 @@
 export const MAX_ENTRANTS = 512;
+export const MAX_GROUPS = MAX_ENTRANTS / 2;
+/** From each group. */
+export const MAX_ADVANCE = 64;
 export const MAX_TEAM_SIZE = 4;
 /** A team's roster, substitutes included. */
 export const MAX_MEMBERS = 12;

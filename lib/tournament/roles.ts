@@ -15,7 +15,7 @@ const POWERS = {
   own: ['organiser'],
   /** Settings, entrants, seeding, referees and casters, the start. */
   manage: ['organiser', 'co-organiser'],
-  /** Results, redrafts, times and captains' links. */
+  /** Results, redrafts and times. */
   referee: ['organiser', 'co-organiser', 'referee'],
   /** Choose the match that the stream follows. */
   feature: ['organiser', 'co-organiser', 'referee', 'caster'],
@@ -35,4 +35,9 @@ export function may({ staff }: Access, power: Power): boolean {
 export function mayReferee(access: Access, entrantIds: (string | null)[]): boolean {
   const plays = access.entrantId !== null && entrantIds.includes(access.entrantId);
   return may(access, plays ? 'manage' : 'referee');
+}
+
+/** A referee who plays could otherwise take an opponent's place. */
+export function mayMakeLinks(access: Access): boolean {
+  return may(access, access.entrantId ? 'manage' : 'referee');
 }

@@ -55,6 +55,9 @@ export interface Series {
   ruling: Ruling | null;
 }
 
+/** What a match's view has of its series too. */
+type Progress = Pick<Series, 'rules' | 'drafts' | 'games' | 'ruling'>;
+
 export type SeriesStatus = 'pending' | 'ready' | 'drafting' | 'playing' | 'reported' | 'disputed' | 'finished';
 
 const UNCLAIMED = { claims: { a: null, b: null }, dispute: null };
@@ -130,7 +133,7 @@ export function winnerOfScore(score: Pair<number>, rules: Rules): Slot | null {
   return SLOTS.find((slot) => score[slot] >= winsNeeded(rules)) ?? null;
 }
 
-export function outcomeOf({ games, ruling, rules }: Series): Outcome | null {
+export function outcomeOf({ games, ruling, rules }: Progress): Outcome | null {
   const score = ruling?.kind === 'score' ? ruling.score : scoreOfGames(games);
   if (ruling?.kind === 'forfeit') {
     return { winner: ruling.by === 'both' ? null : otherSlot(ruling.by), score, forfeit: ruling.by };
@@ -145,12 +148,12 @@ export function hostOf({ chosenHost, favourite, toss }: Series, { hostRule }: Ru
 }
 
 /** The draft that is under way or comes next. Null once there is nothing left to draft. */
-export function dueDraft(series: Series): DraftKind | null {
+export function dueDraft(series: Progress): DraftKind | null {
   if (outcomeOf(series)) return null;
   return DRAFT_KINDS.find((kind) => series.rules?.presets[kind] && !series.drafts[kind]?.left) ?? null;
 }
 
-export function openDraftId(series: Series): string | null {
+export function openDraftId(series: Progress): string | null {
   const kind = dueDraft(series);
   return (kind && series.drafts[kind]?.id) ?? null;
 }

@@ -1,7 +1,15 @@
 import { z } from 'zod';
 import { FORMAT_KINDS } from './format';
 import { atMost, id, name, optionalName, time } from './inputs';
-import { MAX_BEST_OF, MAX_DESCRIPTION_LENGTH, MAX_ENTRANTS, MAX_MEMBERS, MAX_TEAM_SIZE } from './limits';
+import {
+  MAX_ADVANCE,
+  MAX_GROUPS,
+  MAX_BEST_OF,
+  MAX_DESCRIPTION_LENGTH,
+  MAX_ENTRANTS,
+  MAX_MEMBERS,
+  MAX_TEAM_SIZE,
+} from './limits';
 import { APPOINTED_ROLES } from './roles';
 import { ROUND_KEY } from './rounds';
 import { HOST_RULES } from './rules';
@@ -40,11 +48,8 @@ export const tournamentDetails = z.object({
     .pipe(atMost(MAX_DESCRIPTION_LENGTH)),
   format: z.object({
     kind: z.enum(FORMAT_KINDS),
-    groupCount: z
-      .int()
-      .min(1)
-      .max(MAX_ENTRANTS / 2),
-    advance: z.int().min(1).max(64),
+    groupCount: z.int().min(1).max(MAX_GROUPS),
+    advance: z.int().min(1).max(MAX_ADVANCE),
     thirdPlace: z.boolean(),
     finalReset: z.boolean(),
   }),

@@ -114,6 +114,8 @@ export interface MatchView
   featured: boolean;
   /** Oldest first. */
   log: Happening[];
+  /** By id, of every entrant in the log, which after a correction includes some who are no longer in the match. */
+  names: Record<string, string>;
 }
 
 /** A tournament, or a match on its own, in a list. */

@@ -1,6 +1,7 @@
+import type { CreatedMatch } from '@/lib/tournament/actions';
 import { DEFAULT_FORMAT } from '@/lib/tournament/format';
 import { badRequest } from '@/lib/tournament/inputs';
-import { refuse, type Reply } from '@/lib/tournament/refusal';
+import { refuse } from '@/lib/tournament/refusal';
 import {
   matchOrder,
   type CaptainLink,
@@ -11,8 +12,6 @@ import type { Visitor } from '../tournaments/access';
 import { insertTournament } from '../tournaments/create-tournament';
 import { runTournamentCommand } from '../tournaments/run-tournament-command';
 import type { TournamentHub } from '../tournaments/tournament-hub';
-
-export type CreatedMatch = Reply<{ matchId: string; links: CaptainLink[] }>;
 
 /** A match on its own, with a link for each side that has no account. Its maker is its referee. `input` is not trusted. */
 export async function createMatch(hub: TournamentHub, visitor: Visitor, input: MatchOrder): Promise<CreatedMatch> {

@@ -1,6 +1,6 @@
-import type { Side } from '@/lib/preset/preset';
+import type { Admission } from '@/lib/tournament/actions';
 import { sideOfSlot } from '@/lib/tournament/leavings';
-import { refuse, type Reply } from '@/lib/tournament/refusal';
+import { refuse } from '@/lib/tournament/refusal';
 import { mayReferee } from '@/lib/tournament/roles';
 import { hostOf, openDraftId } from '@/lib/tournament/series';
 import { SLOTS } from '@/lib/tournament/slot';
@@ -10,8 +10,6 @@ import type { TournamentHub } from '../tournaments/tournament-hub';
 import { changeMatch } from './change-match';
 import { refereeHolder } from './open-drafts';
 import { syncDrafts } from './sync-drafts';
-
-export type Admission = Reply<{ draftId: string; as: Side | 'referee'; token: string }>;
 
 /** Lets a captain or a referee into the match's open draft. It takes its turn, so that no dismissal can overtake it. */
 export async function enterDraft(

@@ -35,7 +35,9 @@ export async function getStoredMatch(db: Database, id: string): Promise<MatchVie
   if (!round) return null;
 
   const { group, number, origins, status, score, startsAt, sides } = readSummary(row, settings);
-  const ids = [sides.a, sides.b].filter((side) => side !== null);
+  const log = row.happenings.map(readHappening);
+  const pairs = [sides, ...log.flatMap((line) => line.sides ?? [])];
+  const ids = [...new Set(pairs.flatMap(({ a, b }) => [a, b]))].filter((side) => side !== null);
   const entrants = await db.entrant.findMany({ where: { id: { in: ids } }, include: ENTRANT });
   const series = readSeries(row);
   const { revision, favourite, drafts, games, claims, dispute, ruling } = series;
@@ -53,6 +55,7 @@ export async function getStoredMatch(db: Database, id: string): Promise<MatchVie
     host: series.sides && hostOf(series, rules),
     outcome: outcomeOf(series),
     featured: featuredId === id,
-    log: row.happenings.map(readHappening),
+    log,
+    names: Object.fromEntries(entrants.map((entrant) => [entrant.id, entrant.name])),
   };
 }

@@ -76,7 +76,9 @@ export class Change {
   /** The next line of the log, for a caller that writes it itself. */
   happening(event: HappeningEvent, matchId?: string): Prisma.HappeningCreateManyInput {
     const body = JSON.stringify(event);
-    return { id: randomUUID(), seq: ++this.seq, matchId, type: event.type, body, at: new Date(this.now) };
+    const known = event.type === 'ready' ? event.sides : matchId && this.peek(matchId)?.series.sides;
+    const sides = known ? JSON.stringify(known) : null;
+    return { id: randomUUID(), seq: ++this.seq, matchId, sides, type: event.type, body, at: new Date(this.now) };
   }
 
   write(write: Write): void {

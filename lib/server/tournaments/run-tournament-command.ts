@@ -1,7 +1,8 @@
+import type { TournamentReply } from '@/lib/tournament/actions';
 import { badRequest } from '@/lib/tournament/inputs';
-import { refuse, type Reply } from '@/lib/tournament/refusal';
-import { may, type Power } from '@/lib/tournament/roles';
-import { tournamentCommand, type CaptainLink, type TournamentCommand } from '@/lib/tournament/tournament-commands';
+import { refuse } from '@/lib/tournament/refusal';
+import { may, mayMakeLinks, type Access, type Power } from '@/lib/tournament/roles';
+import { tournamentCommand, type TournamentCommand } from '@/lib/tournament/tournament-commands';
 import type { Entrant } from '@/prisma/generated/client';
 import { abortOpenDrafts } from '../matches/open-drafts';
 import type { Visitor } from './access';
@@ -13,9 +14,9 @@ import { appoint, dismissStaff } from './staff';
 import { start, unstart } from './start';
 import type { TournamentHub } from './tournament-hub';
 
-export type TournamentReply = Reply<{ links?: CaptainLink[] }>;
+type Need = Power | 'links' | 'captain' | 'anyone';
 
-const NEEDS: Record<TournamentCommand['type'], Power | 'captain' | 'anyone'> = {
+const NEEDS: Record<TournamentCommand['type'], Need> = {
   edit: 'manage',
   'set-rules': 'manage',
   'set-round': 'manage',
@@ -30,8 +31,8 @@ const NEEDS: Record<TournamentCommand['type'], Power | 'captain' | 'anyone'> = {
   withdraw: 'manage',
   seed: 'manage',
   shuffle: 'manage',
-  'reissue-link': 'referee',
-  'issue-links': 'referee',
+  'reissue-link': 'links',
+  'issue-links': 'links',
   'device-link': 'captain',
   'use-link': 'anyone',
   start: 'manage',
@@ -48,12 +49,15 @@ export async function runTournamentCommand(
 ): Promise<TournamentReply> {
   const { data: command, error } = tournamentCommand.safeParse(input);
   if (!command) return badRequest(error);
-  return changeTournament(hub, tournamentId, visitor, async (change) => {
-    const need = NEEDS[command.type];
-    const allowed =
-      need === 'captain' ? change.access.entrantId !== null : need === 'anyone' || may(change.access, need);
-    return allowed ? run(change, command) : refuse('not-allowed');
-  });
+  return changeTournament(hub, tournamentId, visitor, async (change) =>
+    meets(change.access, NEEDS[command.type]) ? run(change, command) : refuse('not-allowed'),
+  );
+}
+
+function meets(access: Access, need: Need): boolean {
+  if (need === 'captain') return access.entrantId !== null;
+  if (need === 'links') return mayMakeLinks(access);
+  return need === 'anyone' || may(access, need);
 }
 
 async function run(change: Change, command: TournamentCommand): Promise<TournamentReply> {

@@ -112,6 +112,7 @@ export function readHappening(row: Prisma.HappeningGetPayload<{ include: typeof 
     seq: row.seq,
     at: row.at.getTime(),
     matchId: row.matchId,
+    sides: row.sides ? JSON.parse(row.sides) : null,
     by: row.actorRole ? { role: row.actorRole as StaffRole, name: row.actor?.name ?? null } : null,
     event: JSON.parse(row.body) as HappeningEvent,
   };

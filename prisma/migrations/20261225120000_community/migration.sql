@@ -243,6 +243,7 @@ CREATE TABLE "Happening" (
     "tournamentId" TEXT,
     "seq" INTEGER NOT NULL,
     "matchId" TEXT,
+    "sides" TEXT,
     "type" TEXT NOT NULL,
     "body" TEXT NOT NULL,
     "at" DATETIME NOT NULL,
