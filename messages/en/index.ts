@@ -10,6 +10,7 @@ import dryRun from './dry-run.json';
 import help from './help.json';
 import home from './home.json';
 import library from './library.json';
+import match from './match.json';
 import mods from './mods.json';
 import presets from './presets.json';
 import rules from './rules.json';
@@ -17,6 +18,7 @@ import share from './share.json';
 import tetrisSelfTest from './tetris-self-test.json';
 import tetris from './tetris.json';
 import tetrisInstall from './tetris-install.json';
+import tournament from './tournament.json';
 
 export const messages = {
   account,
@@ -30,6 +32,7 @@ export const messages = {
   help,
   home,
   library,
+  match,
   mods,
   presets,
   rules,
@@ -37,6 +40,7 @@ export const messages = {
   tetris,
   tetrisInstall,
   tetrisSelfTest,
+  tournament,
 };
 
 declare module 'next-intl' {
