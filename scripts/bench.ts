@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
 import { measureArt } from './bench/art';
+import { measureBracket } from './bench/bracket';
 import { measureRates } from './bench/rates';
 import { measureSearch } from './bench/search';
 import { measureStuck } from './bench/stuck';
@@ -12,6 +13,7 @@ for (const { name, value, limit } of [
   ...(await measureArt()),
   ...(await measureRates()),
   ...(await measureSearch()),
+  ...(await measureBracket()),
 ]) {
   const missed = limit !== undefined && !(value <= limit);
   const verdict = limit === undefined ? '' : `  limit ${limit}${missed ? ', MISSED' : ''}`;

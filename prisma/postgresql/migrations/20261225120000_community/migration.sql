@@ -332,6 +332,7 @@ CREATE TABLE "Happening" (
     "tournamentId" TEXT COLLATE "C",
     "seq" INTEGER NOT NULL,
     "matchId" TEXT COLLATE "C",
+    "sides" TEXT COLLATE "C",
     "type" TEXT COLLATE "C" NOT NULL,
     "body" TEXT COLLATE "C" NOT NULL,
     "at" TIMESTAMP(3) NOT NULL,
