@@ -1,3 +1,4 @@
+import { lockUser } from '../db/lock-user';
 import type { Database } from '../db/open-database';
 import { releasePresetsOf } from '../presets/owner-data';
 import { releaseTournamentsOf } from '../tournaments/owner-data';
@@ -9,7 +10,8 @@ const TIMEOUT_MS = 60_000;
 export async function deleteUser(db: Database, userId: string): Promise<void> {
   await db.$transaction(
     async (tx) => {
-      // First, so that a tournament which goes no longer holds on to a private preset's content.
+      await lockUser(tx, userId);
+      // Before the presets, so that a tournament which goes no longer holds on to a private preset's content.
       await releaseTournamentsOf(tx, userId);
       await releasePresetsOf(tx, userId);
       await tx.user.deleteMany({ where: { id: userId } });

@@ -1,4 +1,5 @@
 import { isUniqueViolation } from '../db/errors';
+import { lockUser } from '../db/lock-user';
 import type { Database } from '../db/open-database';
 import { readableBy } from './preset-record';
 
@@ -15,6 +16,7 @@ export async function hasStarred(db: Database, star: Star): Promise<boolean> {
 export async function addStar(db: Database, star: Star): Promise<void> {
   try {
     await db.$transaction(async (tx) => {
+      await lockUser(tx, star.userId);
       const { count } = await tx.preset.updateMany({
         where: { id: star.presetId, ...readableBy(star.userId) },
         data: { starCount: { increment: 1 } },
@@ -28,6 +30,7 @@ export async function addStar(db: Database, star: Star): Promise<void> {
 
 export async function removeStar(db: Database, star: Star): Promise<void> {
   await db.$transaction(async (tx) => {
+    await lockUser(tx, star.userId);
     const { count } = await tx.presetStar.deleteMany({ where: star });
     if (count > 0) await tx.preset.updateMany({ where: { id: star.presetId }, data: { starCount: { decrement: 1 } } });
   });
