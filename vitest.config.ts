@@ -1,10 +1,28 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+/** The tests that open a database or a site, but for those that choose their databases themselves. */
+function storageTests(): string[] {
+  const opens = /\/testing\/(test-database|site-process|socket-site|library|world)'/;
+  const chooses = /bothDatabases\(|startPostgres\(/;
+  return ['lib/server', 'scripts'].flatMap((folder) =>
+    readdirSync(join(import.meta.dirname, folder), { recursive: true, encoding: 'utf8' })
+      .map((path) => `${folder}/${path.replaceAll('\\', '/')}`)
+      .filter((path) => {
+        const source = path.endsWith('.test.ts') ? readFileSync(join(import.meta.dirname, path), 'utf8') : '';
+        return opens.test(source) && !chooses.test(source);
+      }),
+  );
+}
+
+export default defineConfig(({ mode }) => ({
   resolve: { alias: { '@': import.meta.dirname } },
   test: {
-    include: ['{app,components,lib,messages,prisma,scripts}/**/*.test.ts'],
+    ...(mode === 'postgresql'
+      ? { include: storageTests(), globalSetup: 'lib/server/testing/postgres-setup.ts' }
+      : { include: ['{app,components,lib,messages,prisma,scripts}/**/*.test.ts'] }),
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },
-});
+}));

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { isAppError } from '@/lib/app-error';
 import { alertCommand } from './commands/alert';
+import { backupCommand, restoreCommand } from './commands/backup';
 import { hotkeysCommand } from './commands/hotkeys';
 import { scenarioCommand } from './commands/scenario';
 import { presetCommand } from './commands/preset';
@@ -17,6 +18,8 @@ program.addCommand(scenarioCommand());
 program.addCommand(tetrisCommand());
 program.addCommand(hotkeysCommand());
 program.addCommand(alertCommand());
+program.addCommand(backupCommand());
+program.addCommand(restoreCommand());
 
 try {
   await program.parseAsync();

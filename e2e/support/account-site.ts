@@ -1,11 +1,11 @@
 import { randomInt } from 'node:crypto';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { test as base, type Page } from '@playwright/test';
 import { decode, encode } from 'next-auth/jwt';
 import { OAuth2Server } from 'oauth2-mock-server';
 import { startMockSteam } from '@/lib/server/accounts/testing/mock-steam';
-import { startSite } from '@/lib/server/testing/site-process';
+import { openDatabase } from '@/lib/server/db/open-database';
+import { loadSessionSecret } from '@/lib/server/session-secret';
+import { PROJECT_ROOT, startSite } from '@/lib/server/testing/site-process';
 import { freshName } from './account';
 
 /** Someone's account at Discord or Steam. */
@@ -49,7 +49,8 @@ async function startAccountSite() {
     providers: { Discord, Steam },
     /** Makes the page's sign-in eleven minutes older. */
     async ageSession(page: Page) {
-      const secret = readFileSync(join(site.dataDir, 'session-secret'), 'utf8');
+      const db = await openDatabase(site, PROJECT_ROOT);
+      const secret = await loadSessionSecret(db, site.dataDir).finally(() => db.$disconnect());
       const cookie = (await page.context().cookies()).find(({ name }) => name === 'next-auth.session-token')!;
       const token = (await decode({ token: cookie.value, secret }))!;
       token.signedInAt! -= 11 * 60_000;

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isUniqueViolation } from './db/errors';
 import type { Database } from './db/open-database';
@@ -9,19 +9,12 @@ export async function loadSessionSecret(db: Database, dataDir: string): Promise<
   const name = 'session';
   const stored = await db.secret.findUnique({ where: { name } });
   if (stored) return stored.value;
-  await db.secret.create({ data: { name, value: firstSecret(dataDir) } }).catch((error: unknown) => {
+
+  // Earlier versions kept it in a file.
+  const file = join(dataDir, 'session-secret');
+  const value = (existsSync(file) && readFileSync(file, 'utf8').trim()) || randomBytes(32).toString('base64url');
+  await db.secret.create({ data: { name, value } }).catch((error: unknown) => {
     if (!isUniqueViolation(error)) throw error;
   });
   return (await db.secret.findUniqueOrThrow({ where: { name } })).value;
-}
-
-function firstSecret(dataDir: string): string {
-  const file = join(dataDir, 'session-secret');
-  if (!existsSync(file)) {
-    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-    // Renamed into place, so that a crash cannot leave an empty secret behind.
-    writeFileSync(`${file}.new`, randomBytes(32).toString('base64url'), { mode: 0o600, flush: true });
-    renameSync(`${file}.new`, file);
-  }
-  return readFileSync(file, 'utf8').trim();
 }

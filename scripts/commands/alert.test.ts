@@ -6,6 +6,7 @@ test('an alert added to a running site is served as Captains Mode does, with its
   const site = await startSite();
   onTestFinished(site.stop);
   vi.stubEnv('DATA_DIR', site.dataDir);
+  vi.stubEnv('DATABASE_URL', site.databaseUrl);
   onTestFinished(() => void vi.unstubAllEnvs());
   const text = '**Finals** <script>alert(1)</script> [x](javascript:alert(1))';
   const id = runCli('alert', 'add', text, '--tone', 'warning').stdout.trim();

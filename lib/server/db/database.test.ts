@@ -2,18 +2,12 @@ import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { createClient } from '@libsql/client';
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { makeTempDir, PROJECT_ROOT } from '../testing/site-process';
-import { testDatabase } from '../testing/test-database';
+import { describe, expect, test } from 'vitest';
+import { PROJECT_ROOT } from '../testing/site-process';
+import { scratchDir, testDatabase } from '../testing/test-database';
 import { migrate } from './migrate';
 import { openDatabase } from './open-database';
 import { connectSqlite } from './sqlite';
-
-function scratchDir() {
-  const dir = makeTempDir();
-  onTestFinished(() => rmSync(dir, { recursive: true, force: true }));
-  return dir;
-}
 
 test('a rolled-back transaction takes no other caller’s write with it', async () => {
   const db = await testDatabase();
@@ -44,6 +38,21 @@ test('every SQLite connection waits for the disk and enforces references', async
   for (const [row] of [await settings(db), await db.$transaction(settings), await settings(db)] as any) {
     expect(Object.values(row).join()).toBe('2,wal,1');
   }
+});
+
+test('a NUL finds nothing in a lookup, and costs stored text none of its other letters', async () => {
+  const db = await testDatabase();
+  await db.$transaction((tx) => tx.user.create({ data: { id: 'a', name: 'Vi\0per \ud800', nameKey: 'a' } }));
+  expect(await db.user.findUnique({ where: { id: 'a\0' } })).toBeNull();
+  expect(await db.$queryRaw`SELECT "id" FROM "User" WHERE "id" = ${'a\0'}`).toEqual([]);
+  expect(await db.user.findMany()).toMatchObject([{ name: 'Vi\uFFFDper \uFFFD' }]);
+});
+
+test('text is compared and ordered by code point', async () => {
+  const db = await testDatabase();
+  const ids = ['B', 'Z', 'a', 'b', 'é', '帝', '🏰'];
+  await db.presetContent.createMany({ data: ids.toReversed().map((hash) => ({ hash, body: '' })) });
+  expect((await db.presetContent.findMany({ orderBy: { hash: 'asc' } })).map(({ hash }) => hash)).toEqual(ids);
 });
 
 test('a data folder may have spaces, accents and URL characters in its name', async () => {
