@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import next from 'next';
 import { AppError } from '@/lib/app-error';
 import { createArt } from '@/lib/server/art/art';
@@ -15,12 +16,15 @@ import { installStarters } from '@/lib/server/presets/install-starters';
 import { provideServices } from '@/lib/server/services';
 import { loadSessionSecret } from '@/lib/server/session-secret';
 import type { Settings } from '@/lib/server/settings';
-import { attachSockets } from '@/lib/server/sockets/attach-sockets';
+import { attachSockets, serveDrafts } from '@/lib/server/sockets/attach-sockets';
 import { createTetrisBuilder } from '@/lib/server/tetris/tetris-builder';
 import { TournamentHub } from '@/lib/server/tournaments/tournament-hub';
 import { serveTournamentNamespace } from '@/lib/server/tournaments/tournament-namespace';
 import { TOURNAMENT_NAMESPACE } from '@/lib/tournament/protocol';
 import { STARTER_NOTES, STARTER_PRESETS } from '@/prisma/starter-presets';
+
+/** How long the requests under way get when the server stops. */
+const DRAIN_MS = 5000;
 
 interface ServerOptions {
   settings: Settings;
@@ -43,7 +47,12 @@ export async function startServer({ settings, root, dev }: ServerOptions): Promi
   const http = createServer(refusingBadPaths(servingArt(art, app.getRequestHandler())));
   const drafts = new DraftHub(db);
   const lobby = new Lobby(db, drafts);
-  const io = attachSockets(http, drafts, lobby);
+  const io = attachSockets(http, settings);
+  const { databaseUrl } = settings;
+  const leaveCluster =
+    databaseUrl &&
+    (await (await import('@/lib/server/cluster/join-cluster')).joinCluster({ io, databaseUrl, hub: drafts, lobby }));
+  serveDrafts(io, drafts, lobby);
   const tournaments = new TournamentHub(db, drafts);
   followDrafts(tournaments);
   serveTournamentNamespace(io.of(TOURNAMENT_NAMESPACE), tournaments);
@@ -58,7 +67,7 @@ export async function startServer({ settings, root, dev }: ServerOptions): Promi
     lobby,
     tournaments,
     tetrisBuilder,
-    connections: () => io.engine.clientsCount,
+    connections: () => io.engine.clientsCount + drafts.heartbeat.othersConnections,
   });
   await once(http.listen(settings.port, settings.host), 'listening').catch((error: NodeJS.ErrnoException) => {
     const reason = error.code === 'EADDRINUSE' ? 'another program uses that port; set PORT' : error.message;
@@ -66,11 +75,18 @@ export async function startServer({ settings, root, dev }: ServerOptions): Promi
   });
 
   return async () => {
-    http.close();
+    const answered = once(http.close(), 'close');
+    await drafts.drain();
+    await setImmediate();
+    // Closing their transports makes clients reconnect. A disconnect would tell old ones that their draft has ended.
+    io.engine.close();
+    const closingIdle = setInterval(() => http.closeIdleConnections(), 50);
+    await Promise.race([answered, sleep(DRAIN_MS)]);
+    clearInterval(closingIdle);
+    http.closeAllConnections();
     tetrisBuilder.close();
-    // The sockets go with the process. Disconnecting them would tell old clients that their draft has ended.
     await tournaments.settled();
     await drafts.close();
-    await db.$disconnect();
+    await Promise.race([Promise.all([leaveCluster && leaveCluster(), db.$disconnect()]), sleep(1000)]);
   };
 }

@@ -1,22 +1,43 @@
 import { cpus } from 'node:os';
+import { Argument, Command } from 'commander';
 import { measureArt } from './bench/art';
 import { measureBracket } from './bench/bracket';
+import { measureDrafts, measureManyDrafts } from './bench/drafts';
+import { report, type Figure } from './bench/figure';
 import { measureRates } from './bench/rates';
 import { measureSearch } from './bench/search';
+import { measureSoak } from './bench/soak';
+import { measureStoredDrafts } from './bench/stored-drafts';
 import { measureStuck } from './bench/stuck';
 import { measureTetris } from './bench/tetris';
 
+type Subject = () => Figure[] | Promise<Figure[]> | AsyncIterable<Figure>;
+
+const program = new Command('npm run bench --')
+  .option('--other <url>', 'a Captains Mode server of your own, to measure beside ours')
+  .option('--other-pid <id>', 'its process on this machine, for its CPU time', Number)
+  .option('--runs <count>', 'how often to play the short loads', Number, 3);
+
+const USUAL: Record<string, Subject> = {
+  tetris: measureTetris,
+  stuck: measureStuck,
+  art: measureArt,
+  rates: measureRates,
+  search: measureSearch,
+  bracket: measureBracket,
+  drafts() {
+    const { other, otherPid, runs } = program.opts();
+    return measureDrafts({ other: other && { url: other.replace(/\/+$/, ''), pid: otherPid }, runs });
+  },
+};
+
+/** These run only when they are named. */
+const LONG: Record<string, Subject> = { many: measureManyDrafts, stored: measureStoredDrafts, soak: measureSoak };
+
+const SUBJECTS = { ...USUAL, ...LONG };
+program.addArgument(new Argument('[subjects...]').choices(Object.keys(SUBJECTS)).default(Object.keys(USUAL))).parse();
+
 console.log(`Node ${process.versions.node}, ${cpus().length} x ${cpus()[0]?.model}`);
-for (const { name, value, limit } of [
-  ...(await measureTetris()),
-  ...measureStuck(),
-  ...(await measureArt()),
-  ...(await measureRates()),
-  ...(await measureSearch()),
-  ...(await measureBracket()),
-]) {
-  const missed = limit !== undefined && !(value <= limit);
-  const verdict = limit === undefined ? '' : `  limit ${limit}${missed ? ', MISSED' : ''}`;
-  console.log(`${name.padEnd(44)}${String(Number(value.toFixed(1))).padStart(8)}${verdict}`);
-  if (missed) process.exitCode = 1;
+for (const subject of program.processedArgs[0] as string[]) {
+  for await (const figure of (await SUBJECTS[subject]?.()) ?? []) if (!report(figure)) process.exitCode = 1;
 }

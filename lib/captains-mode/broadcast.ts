@@ -2,8 +2,7 @@ import type { Entry } from '@/lib/draft/log';
 import type { DraftView } from '@/lib/draft/view';
 import { SIDES, type Side } from '@/lib/preset/preset';
 import { TO_OLD_ROLE } from './vocabulary';
-import { seatName, writeEvent, writeState } from './write-draft';
-import { writePreset } from './write-preset';
+import { seatName, writeEvent, writeState, writtenPresetOf } from './write-draft';
 
 export type Broadcast = [event: string, payload: object];
 
@@ -15,8 +14,9 @@ export function broadcastsFor(type: Entry['type'], side: Side | null, before: Dr
 
   switch (type) {
     case 'claimed':
-    case 'returned':
       return side && view.seats[side].present ? aboutSeat('player_set_role', side, true) : [];
+    case 'returned':
+      return side && !before.seats[side].present ? aboutSeat('player_set_role', side, true) : [];
     case 'renamed':
       return aboutSeat('player_set_name', side, true);
     case 'ready':
@@ -26,12 +26,12 @@ export function broadcastsFor(type: Entry['type'], side: Side | null, before: Dr
     // Our addition: Captains Mode tells nobody when a captain leaves.
     case 'left':
     case 'reissued':
-      return aboutSeat('player_left', side);
+      return side && !view.seats[side].present ? aboutSeat('player_left', side) : [];
     case 'chose':
       return event ? [['playerEvent', writeEvent(view.preset, event)]] : [];
     case 'control': {
       const events = view.events.slice(0, -1).map((earlier) => writeEvent(view.preset, earlier));
-      return event ? [['adminEvent', { ...writePreset(view.preset).turns[event.turn], events }]] : [];
+      return event ? [['adminEvent', { ...writtenPresetOf(view).turns[event.turn], events }]] : [];
     }
     // The protocol cannot take an event back, but its clients start afresh from this one.
     case 'undone':

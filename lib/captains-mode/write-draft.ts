@@ -32,7 +32,7 @@ export function writeDraft(view: DraftView): OldDraft {
   const { host, guest } = view.seats;
   const live = view.phase !== 'finished';
   return {
-    preset: writePreset(view.preset, view.presetId ?? undefined),
+    preset: writtenPresetOf(view),
     events: view.events.map((event) => writeEvent(view.preset, event)),
     nextAction: view.events.length,
     nameHost: seatName(view, 'host'),
@@ -45,6 +45,15 @@ export function writeDraft(view: DraftView): OldDraft {
     fixedNames: view.fixedNames,
     private: view.private,
   };
+}
+
+const writtenPresets = new WeakMap<Preset, OldPreset>();
+
+/** Each acknowledgement of `ready` holds the whole preset, so it is converted once. */
+export function writtenPresetOf({ preset, presetId }: DraftView): OldPreset {
+  const written = writtenPresets.get(preset) ?? writePreset(preset);
+  writtenPresets.set(preset, written);
+  return presetId === null ? written : { ...written, presetId };
 }
 
 /** What a socket is sent: the document, and whose view it is. */

@@ -10,7 +10,7 @@ export function applyToSeat(draft: Draft, entry: SeatEntry): Draft {
   const seat = draft.seats[side];
   switch (entry.type) {
     case 'claimed': {
-      const { name, tokenHash, holder = null } = entry;
+      const { name, tokenHash, holder = null, node = 0 } = entry;
       const claimed = withSeat(draft, side, {
         name,
         tokenHashes: [tokenHash],
@@ -18,6 +18,7 @@ export function applyToSeat(draft: Draft, entry: SeatEntry): Draft {
         invitations: spend(seat.invitations, () => true),
         claims: seat.claims + 1,
         // A holder is given the token first, and connects with it afterwards.
+        nodes: holder === null ? [node] : [],
         present: holder === null,
         ready: false,
       });
@@ -27,11 +28,13 @@ export function applyToSeat(draft: Draft, entry: SeatEntry): Draft {
     case 'renamed':
       return withSeat(draft, side, { name: entry.name });
     case 'left': {
+      const nodes = seat.nodes.filter((node) => node !== (entry.node ?? node));
+      if (nodes.length > 0) return withSeat(draft, side, { nodes });
       const playsOn = draft.startedAt !== null && !draft.clockRules.pauseOnDisconnect;
-      return withSeat(draft, side, { present: false, ready: seat.ready && playsOn });
+      return withSeat(draft, side, { nodes, present: false, ready: seat.ready && playsOn });
     }
     case 'returned':
-      return withSeat(draft, side, { present: true });
+      return withSeat(draft, side, { nodes: [...new Set([...seat.nodes, entry.node ?? 0])], present: true });
     case 'ready':
       return withSeat(draft, side, { ready: true });
     case 'device-invited': {
@@ -50,6 +53,7 @@ export function applyToSeat(draft: Draft, entry: SeatEntry): Draft {
         tokenHashes: [],
         holder: null,
         invitations: [...spend(seat.invitations, () => true), { hash: entry.invitationHash, to: 'seat', spent: false }],
+        nodes: [],
         present: false,
         ready: false,
       });

@@ -22,6 +22,8 @@ export interface Seat {
   invitations: Invitation[];
   /** More than one means that the seat has changed hands. */
   claims: number;
+  /** The server processes that its captain is connected to. */
+  nodes: number[];
   present: boolean;
   ready: boolean;
 }
@@ -108,6 +110,7 @@ function newSeat({ fixedNames, invitations, bot }: Setup, side: Side): Seat {
     holder: null,
     invitations: invitations && !isBot ? [{ hash: invitations[side], to: 'seat', spent: false }] : [],
     claims: isBot ? 1 : 0,
+    nodes: [],
     present: isBot,
     ready: isBot,
   };

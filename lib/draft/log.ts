@@ -37,12 +37,15 @@ export interface Setup {
 /** How a choice came about: named by the captain, drawn at their request, on a time-out, or by the server. */
 export type Method = 'captain' | 'random' | 'timeout' | 'server';
 
-/** A `holder` is who a managed draft's occasion knows a captain or referee to be. */
+/**
+ * A `holder` is who a managed draft's occasion knows a captain or referee to be. A `node` is the server
+ * process that a captain's connection came to or went from.
+ */
 export type SeatEntry = { at: number; side: Side } & (
-  | { type: 'claimed'; name: string; tokenHash: string; holder?: string }
+  | { type: 'claimed'; name: string; tokenHash: string; holder?: string; node?: number }
   | { type: 'renamed'; name: string }
-  | { type: 'left' }
-  | { type: 'returned' }
+  | { type: 'left'; node?: number }
+  | { type: 'returned'; node?: number }
   | { type: 'ready' }
   | { type: 'device-invited'; invitationHash: string }
   | { type: 'device-added'; tokenHash: string; invitationHash?: string }

@@ -15,7 +15,7 @@ const SERVER_TURN_MS = 2000;
 /** Long enough for whoever is practising to follow. */
 const BOT_TURN_MS = 1200;
 
-interface Due {
+export interface Due {
   at: number;
   turn: IndexedTurn;
   method: Exclude<Method, 'captain'>;
@@ -36,7 +36,7 @@ export function dueEntries(draft: Draft, moment: Moment, most = 4): Entry[] {
   return [entry, ...dueEntries(apply(draft, entry), moment, most - 1)];
 }
 
-function nextDue(draft: Draft): Due | null {
+export function nextDue(draft: Draft): Due | null {
   const open = openTurns(draft);
   const [first] = open;
   const { turnBeganAt } = draft;

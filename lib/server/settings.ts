@@ -14,6 +14,7 @@ export interface Settings {
   /** The origin that visitors use, without a trailing slash. */
   publicUrl: string;
   providers: ProviderSettings;
+  rateLimits: boolean;
 }
 
 const PORT_RANGE = 'must be a whole number from 1 to 65535';
@@ -24,6 +25,7 @@ const environment = z.object({
   DATA_DIR: z.string().default('data'),
   ART_DIR: z.string().optional(),
   PUBLIC_URL: z.url({ protocol: /^https?$/, error: 'must be an address such as https://example.org' }).optional(),
+  RATE_LIMITS: z.enum(['on', 'off'], 'must be on or off').default('on'),
   ...PROVIDER_VARIABLES,
 });
 
@@ -44,6 +46,7 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     artDir: parsed.data.ART_DIR && resolve(parsed.data.ART_DIR),
     publicUrl: new URL(PUBLIC_URL ?? `http://${hostInUrl(HOST)}:${PORT}`).origin,
     providers: providerSettings(parsed.data),
+    rateLimits: parsed.data.RATE_LIMITS === 'on',
   };
 }
 

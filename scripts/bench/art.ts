@@ -4,7 +4,7 @@ import { rasterise } from '@/lib/server/art/rasterise';
 import { createTypesetter, loadSiteFonts } from '@/lib/server/art/typesetter';
 import { drawResult } from '@/lib/share/picture/draw-result';
 import { LONG_FORMAT, played, words } from '@/lib/share/testing/drafts';
-import type { Figure } from './tetris';
+import type { Figure } from './figure';
 
 /** The mean over the items, after one pass that warms up. */
 async function cpuMs<Item>(items: readonly Item[], work: (item: Item) => unknown): Promise<number> {

@@ -11,7 +11,7 @@ import { DEFAULT_FORMAT } from '@/lib/tournament/format';
 import { MAX_ENTRANTS } from '@/lib/tournament/limits';
 import type { Reply } from '@/lib/tournament/refusal';
 import { PROJECT_ROOT } from '../project-root';
-import type { Figure } from './tetris';
+import type { Figure } from './figure';
 
 const ORGANISER = { userId: 'organiser', device: null };
 const BRACKETS = 5;

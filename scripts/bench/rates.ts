@@ -6,7 +6,7 @@ import { ratesOf, recentDraftsOf, SAMPLE_SIZE } from '@/lib/server/presets/prese
 import { playedDraft } from '@/lib/server/presets/testing/played-draft';
 import { STARTER_PRESETS } from '@/prisma/starter-presets';
 import { withScratchDatabase } from './scratch-database';
-import type { Figure } from './tetris';
+import type { Figure } from './figure';
 
 const DRAFTS = 50_000;
 const WARM_UPS = 30;

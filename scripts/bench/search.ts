@@ -3,7 +3,7 @@ import type { Database } from '@/lib/server/db/open-database';
 import { searchPresets, type PresetSearch } from '@/lib/server/presets/search-presets';
 import { fillLibrary, PROLIFIC_OWNER } from './made-up-library';
 import { withScratchDatabase } from './scratch-database';
-import type { Figure } from './tetris';
+import type { Figure } from './figure';
 
 const PRESETS = 100_000;
 const WARM_UPS = 30;

@@ -5,7 +5,7 @@ import { checkStuck, STUCK_CHECK_MS } from '@/lib/preset/stuck/check-stuck';
 import { conformancePresets, realPresets } from '@/lib/preset/stuck/testing/shared-presets';
 import { hasSharedData } from '@/lib/testing/shared-data';
 import { STARTER_PRESETS } from '@/prisma/starter-presets';
-import type { Figure } from './tetris';
+import type { Figure } from './figure';
 
 const LIMIT_MS = 100;
 

@@ -7,9 +7,7 @@ import { buildTetrisScenario } from '@/lib/tetris/build-tetris-scenario';
 import { KEY_BUILDINGS } from '@/lib/tetris/layout';
 import { parseSettings, type TetrisSettings } from '@/lib/tetris/settings';
 import { PROJECT_ROOT } from '../project-root';
-
-/** A figure with a limit fails the run if it is above it. */
-export type Figure = { name: string; value: number; limit?: number };
+import type { Figure } from './figure';
 
 const WARM_UPS = 5;
 const BUILDS = 21;

@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { createClient } from '@libsql/client';
+import { createClient, type Client, type Config } from '@libsql/client';
 import { PrismaLibSql } from '@prisma/adapter-libsql';
 import { PrismaClient } from '@/prisma/generated/client';
 import type { Transact } from './connection';
@@ -13,9 +13,21 @@ export function sqliteFile(dataDir: string): string {
   return join(dataDir, 'town-center.db');
 }
 
+/**
+ * Prisma's transactions take the write lock only when they first write, and then fail at once if another connection,
+ * such as the drafts' log, has written since they read. These take it from the start, and so wait their turn.
+ */
+class WritersFirst extends PrismaLibSql {
+  override createClient(config: Config): Client {
+    const client = super.createClient(config);
+    const begin = client.transaction.bind(client);
+    return Object.assign(client, { transaction: () => begin('write') });
+  }
+}
+
 export async function openSqlite(dataDir: string): Promise<PrismaClient> {
   const url = pathToFileURL(sqliteFile(dataDir)).href;
-  const db = new PrismaClient({ adapter: replacingNul(new PrismaLibSql({ url, timeout: BUSY_TIMEOUT_MS })) });
+  const db = new PrismaClient({ adapter: replacingNul(new WritersFirst({ url, timeout: BUSY_TIMEOUT_MS })) });
   await db.$queryRaw`PRAGMA synchronous = FULL`;
   return db;
 }

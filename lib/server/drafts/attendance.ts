@@ -1,3 +1,4 @@
+import { apply } from '@/lib/draft/apply';
 import { isOver, type Draft } from '@/lib/draft/draft';
 import type { Entry } from '@/lib/draft/log';
 import { sideOfToken } from '@/lib/draft/seats';
@@ -10,18 +11,27 @@ export interface Sitter {
   unseat: () => void;
 }
 
-/** Which captains are connected to one draft, against which the log's word on their presence is checked. */
+/** Which captains of one draft are connected to this node. The log says the same of every node, and is kept to it. */
 export class Attendance {
   private readonly sitters = new Map<Sitter, Side>();
-  private readonly goneSince: Record<Side, number>;
+  private readonly goneSince: Record<Side, number> = { host: 0, guest: 0 };
 
-  /** `unattendedSince` is when any captain whom the log still shows as present was last connected. */
-  constructor(unattendedSince: number) {
-    this.goneSince = { host: unattendedSince, guest: unattendedSince };
-  }
+  constructor(private readonly node: number) {}
 
   sideOf(sitter: Sitter): Side | undefined {
     return this.sitters.get(sitter);
+  }
+
+  /** The entries that seat someone, made to say that it is on this node. */
+  arriving(draft: Draft, { tokenHash }: Sitter, entries: Entry[], now: number): Entry[] {
+    const { node } = this;
+    const here = entries.map((entry) =>
+      entry.type === 'claimed' || entry.type === 'returned' ? { ...entry, node } : entry,
+    );
+    const after = here.reduce(apply, draft);
+    const side = sideOfToken(after, tokenHash);
+    if (!side || isOver(after) || after.seats[side].nodes.includes(node)) return here;
+    return [...here, { type: 'returned', at: now, side, node }];
   }
 
   add(sitter: Sitter, draft: Draft): void {
@@ -43,14 +53,16 @@ export class Attendance {
     }
   }
 
-  /** The entries that record who has gone. */
-  departures(draft: Draft): Entry[] {
+  /** The entries that record who has gone from this node, or is still here although another took it for dead. */
+  corrections(draft: Draft, now: number): Entry[] {
     if (isOver(draft)) return [];
-    const connected = new Set([...this.sitters.values(), draft.setup.bot]);
-    return SIDES.filter((side) => draft.seats[side].present && !connected.has(side)).map((side) => ({
-      type: 'left',
-      at: Math.max(this.goneSince[side], draft.lastEntryAt),
-      side,
-    }));
+    const { node } = this;
+    const connected = [...this.sitters.values()];
+    let at = draft.lastEntryAt;
+    return SIDES.filter((side) => connected.includes(side) !== draft.seats[side].nodes.includes(node)).map((side) => {
+      const type = connected.includes(side) ? 'returned' : 'left';
+      at = Math.max(at, type === 'left' ? this.goneSince[side] : now);
+      return { type, at, side, node };
+    });
   }
 }

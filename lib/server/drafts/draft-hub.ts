@@ -1,12 +1,17 @@
 import { refuse, type Decision } from '@/lib/draft/decision';
-import { isOver } from '@/lib/draft/draft';
+import type { Draft } from '@/lib/draft/draft';
+import type { Entry } from '@/lib/draft/log';
 import { isLive } from '@/lib/draft/summary';
 import type { DraftView } from '@/lib/draft/view';
+import { Heartbeat } from '../cluster/heartbeat';
 import type { Database } from '../db/open-database';
-import { Heartbeat } from './heartbeat';
-import { LiveDraft, type Change, type Decide } from './live-draft';
+import type { Change } from './change';
+import { nodesIn } from './keeping-time';
+import { LiveDraft, type Decide } from './live-draft';
 import { loadDraft } from './load-draft';
-import { LogWriter } from './log-writer';
+import type { LogStore } from './log/log-store';
+import { LogWriter } from './log/log-writer';
+import { openLogStore } from './log/open-log-store';
 import { Visit } from './visit';
 
 interface Slot {
@@ -17,14 +22,30 @@ interface Slot {
 
 /** Keeps in memory the drafts that someone is in or that have something scheduled. The rest are only in the database. */
 export class DraftHub {
+  readonly heartbeat: Heartbeat;
+
+  /** Told of the drafts in each commit of this node. */
+  onCommit: (drafts: Pick<Draft, 'id' | 'seq'>[]) => void = () => undefined;
+
   private readonly slots = new Map<string, Slot>();
   private readonly listeners: ((change: Change) => void)[] = [];
+  private readonly store: LogStore;
   private readonly writer: LogWriter;
-  private readonly heartbeat: Heartbeat;
+  private closing: Promise<void> | undefined;
 
   constructor(private readonly db: Database) {
-    this.writer = new LogWriter(db);
-    this.heartbeat = new Heartbeat(db, () => [...this.slots.values()].some((slot) => slot.live?.isClockRunning));
+    this.store = openLogStore(db);
+    this.writer = new LogWriter(this.store, (drafts) => this.onCommit(drafts));
+    this.heartbeat = new Heartbeat(db, {
+      isNeeded: () => this.inMemory().some((live) => live.isClockRunning),
+      onTrouble: (since) => this.inMemory().forEach((live) => void live.settle(since)),
+      onDeath: () => this.inMemory().forEach((live) => void live.settle()),
+    });
+  }
+
+  /** How many drafts are in memory. */
+  get size(): number {
+    return this.slots.size;
   }
 
   onChange(listener: (change: Change) => void): void {
@@ -52,14 +73,39 @@ export class DraftHub {
     return stay.live.submit(decide).finally(stay.leave);
   }
 
-  /** The drafts that the lobby shows as live, as the audience sees them. */
+  /** The drafts on this node that the lobby shows as live, as the audience sees them. */
   listLive(): DraftView[] {
-    return [...this.slots.values()].flatMap(({ live }) => live?.view('spectator') ?? []).filter(isLive);
+    return this.inMemory()
+      .map((live) => live.view('spectator'))
+      .filter(isLive);
   }
 
-  async close(): Promise<void> {
+  /** How far this node has read a draft that is in memory and not over. */
+  openAt(id: string): number | null {
+    return this.slots.get(id)?.live?.openAt ?? null;
+  }
+
+  ids(): string[] {
+    return [...this.slots.keys()];
+  }
+
+  /** Takes in entries that another node wrote, of which the first has the number `seq`. */
+  async learn(id: string, seq: number, entries: Entry[]): Promise<void> {
+    await this.slots.get(id)?.live?.learn(seq, entries);
+  }
+
+  /** Waits for the requests under way. Clocks time nobody out afterwards. */
+  async drain(): Promise<void> {
+    await Promise.all(this.inMemory().map((live) => live.close()));
+  }
+
+  close(): Promise<void> {
     this.heartbeat.stop();
-    await Promise.all([...this.slots.values()].map((slot) => slot.live?.close()));
+    return (this.closing ??= this.drain().then(() => this.store.close()));
+  }
+
+  private inMemory(): LiveDraft[] {
+    return [...this.slots.values()].flatMap(({ live }) => live ?? []);
   }
 
   private async enter(id: string): Promise<{ live: LiveDraft; leave: () => void } | null> {
@@ -71,6 +117,8 @@ export class DraftHub {
       this.evictIfUnused(id);
     };
     try {
+      // A copy that was already here may be a moment behind what another node has told this caller.
+      if (!this.heartbeat.isAlone) await slot.live?.refresh();
       slot.live = await slot.loading;
     } finally {
       if (!slot.live) leave();
@@ -81,13 +129,11 @@ export class DraftHub {
   private async load(id: string): Promise<LiveDraft | null> {
     const draft = await loadDraft(this.db, id);
     if (!draft) return null;
-    // A draft that was not in memory, yet has a captain present or a clock running, was cut off by the end of a process.
-    const interrupted =
-      !isOver(draft) && (draft.seats.host.present || draft.seats.guest.present || draft.clock.running);
-    const since = interrupted ? await this.heartbeat.lastBeatAfter(draft.lastEntryAt) : draft.lastEntryAt;
-    const live = new LiveDraft(draft, since, {
+    await this.heartbeat.learn(nodesIn(draft));
+    const live = new LiveDraft(draft, {
       db: this.db,
       writer: this.writer,
+      heartbeat: this.heartbeat,
       announce: (change) => this.announce(change),
       onIdle: () => this.evictIfUnused(id),
     });

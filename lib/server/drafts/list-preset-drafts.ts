@@ -4,7 +4,7 @@ import { readVersionCode } from '@/lib/library/version-code';
 import type { Database } from '../db/open-database';
 import { getPreset } from '../presets/get-preset';
 import { loadDraft } from './load-draft';
-import { endingOf } from './ending';
+import { endingOf } from './log/ending';
 
 const BATCH = 500;
 

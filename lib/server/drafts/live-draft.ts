@@ -5,35 +5,26 @@ import { isOver, type Draft } from '@/lib/draft/draft';
 import type { Entry } from '@/lib/draft/log';
 import { seededDraw } from '@/lib/draft/lots';
 import { refereeName } from '@/lib/draft/referee';
-import { dueEntries, nextDueAt } from '@/lib/draft/schedule';
+import { dueEntries } from '@/lib/draft/schedule';
 import type { Viewer } from '@/lib/draft/secrets';
 import { viewFor, type DraftView } from '@/lib/draft/view';
 import type { Side } from '@/lib/preset/preset';
-import { isUniqueViolation } from '../db/errors';
+import type { Heartbeat } from '../cluster/heartbeat';
 import type { Database } from '../db/open-database';
 import { Attendance, type Sitter } from './attendance';
+import { changeOf, type Change } from './change';
+import { actAt, amends, untendedSince } from './keeping-time';
 import { loadEntriesAfter } from './load-draft';
-import type { LogWriter } from './log-writer';
+import type { LogWriter } from './log/log-writer';
 
 const RETRY_MS = 1000;
 
-/** What a clock that ran through an outage gets on top of the time lost, for the captains to reconnect in. */
-const RECONNECT_MS = 10_000;
-
 export type Decide = (draft: Draft, moment: Moment) => Decision;
-
-/** One committed entry, as listeners may know it. */
-export interface Change {
-  draftId: string;
-  type: Entry['type'];
-  /** The seat concerned, if the entry is about one. */
-  side: Side | null;
-  seenBy: (viewer: Viewer) => { before: DraftView; after: DraftView };
-}
 
 export interface Surroundings {
   db: Database;
   writer: LogWriter;
+  heartbeat: Heartbeat;
   announce: (change: Change) => void;
   /** Called whenever the draft has nothing under way and nothing scheduled. */
   onIdle: () => void;
@@ -45,17 +36,18 @@ export class LiveDraft {
   private queued = 0;
   private timer: NodeJS.Timeout | undefined;
   private closed = false;
-  /** False until this copy has first been brought up to date. A clock that is running then has run through an outage. */
-  private settled = false;
   private readonly attendance: Attendance;
+  /** Set from a failure until the clock has been given that time back. */
+  private lostSince: number | null;
+  /** A commit that failed may have been stored all the same. */
+  private inDoubt = false;
 
-  /** `unattendedSince` is when a process last had the draft in memory. */
   constructor(
     private draft: Draft,
-    private readonly unattendedSince: number,
     private readonly around: Surroundings,
   ) {
-    this.attendance = new Attendance(unattendedSince);
+    this.attendance = new Attendance(around.heartbeat.node);
+    this.lostSince = untendedSince(draft, around.heartbeat, Date.now());
   }
 
   get isIdle(): boolean {
@@ -64,6 +56,11 @@ export class LiveDraft {
 
   get isClockRunning(): boolean {
     return this.draft.clock.running;
+  }
+
+  /** How many entries this copy has; null once there can be no more. */
+  get openAt(): number | null {
+    return isOver(this.draft) ? null : this.draft.seq;
   }
 
   view(viewer: Viewer): DraftView {
@@ -80,13 +77,16 @@ export class LiveDraft {
 
   /** Never rejects. What it accepts has been committed and announced by the time it resolves. */
   submit(decide: Decide): Promise<Decision> {
-    return this.enqueue(() => this.commit(decide));
+    return this.enqueue(() => this.attempt(decide));
   }
 
   /** Like `submit`, for a decision that seats the caller. The seat stays occupied until `stand` is called. */
   sit(sitter: Sitter, decide: Decide): Promise<Decision> {
     return this.enqueue(async () => {
-      const decision = await this.commit(decide);
+      const decision = await this.attempt((draft, moment) => {
+        const decided = decide(draft, moment);
+        return decided.ok ? accept(...this.attendance.arriving(draft, sitter, decided.entries, moment.now)) : decided;
+      });
       if (decision.ok) this.attendance.add(sitter, this.draft);
       return decision;
     });
@@ -94,18 +94,27 @@ export class LiveDraft {
 
   stand(sitter: Sitter, since: number): void {
     this.attendance.remove(sitter, since);
-    void this.settle();
+    if (!isOver(this.draft)) void this.settle();
   }
 
-  /** Records what has happened without anyone asking: departures, server turns, time-outs. */
-  async settle(): Promise<void> {
-    await this.submit((draft, moment) => {
-      const entries = this.attendance.departures(draft);
-      const { clock } = entries.reduce(apply, draft);
-      if (!this.settled && clock.running && clock.deadline !== null) {
-        entries.push({ type: 'outage', at: moment.now, ms: moment.now - this.unattendedSince + RECONNECT_MS });
-      }
-      return accept(...entries, ...dueEntries(entries.reduce(apply, draft), moment));
+  /** Records what has happened without anyone asking: failures, departures, server turns, time-outs. */
+  async settle(troubleSince: number | null = null): Promise<void> {
+    await this.enqueue(async () => {
+      const stuckSince = this.around.heartbeat.troubleSince();
+      this.noteLoss(troubleSince ?? stuckSince);
+      if (stuckSince === null) await this.catchUpWithTime().catch(() => this.noteFailure());
+    });
+  }
+
+  /** Reads what other nodes have written. If that fails, this copy serves as it is. */
+  async refresh(): Promise<void> {
+    if (!isOver(this.draft)) await this.enqueue(() => this.catchUpWithLog().catch(() => false));
+  }
+
+  /** Takes in entries that another node wrote, of which the first has the number `seq`. */
+  async learn(seq: number, entries: Entry[]): Promise<void> {
+    await this.enqueue(async () => {
+      if (seq <= this.draft.seq + 1) this.advance(entries.slice(this.draft.seq + 1 - seq), false);
     });
   }
 
@@ -113,75 +122,92 @@ export class LiveDraft {
   async close(): Promise<void> {
     this.closed = true;
     clearTimeout(this.timer);
-    await this.queue;
+    while (this.queued > 0) await this.queue;
   }
 
   private enqueue<T>(job: () => Promise<T>): Promise<T> {
     this.queued++;
     const done = this.queue.then(job).finally(() => {
-      this.queued--;
+      if (--this.queued > 0) return;
+      this.setTimer();
       if (this.isIdle) this.around.onIdle();
     });
     this.queue = done;
     return done;
   }
 
-  private async commit(decide: Decide): Promise<Decision> {
+  private async attempt(decide: Decide): Promise<Decision> {
     try {
-      for (;;) {
-        const decision = decide(this.draft, { now: Date.now(), draw: seededDraw(this.draft.setup.seed) });
-        if (decision.ok && !(await this.append(decision.entries))) continue;
-        return decision;
-      }
-    } catch (error) {
-      console.error(`Could not store a change to draft ${this.draft.id}:`, error);
-      this.wakeAt(Date.now() + RETRY_MS);
+      if (this.lostSince !== null) await this.catchUpWithTime();
+      const decision = await this.commit(decide);
+      // Storing nothing proves nothing: another node may have moved the draft on.
+      const unproved = !this.around.heartbeat.isAlone && (!decision.ok || decision.entries.length === 0);
+      return unproved && (await this.catchUpWithLog()) ? await this.commit(decide) : decision;
+    } catch {
+      this.noteFailure();
       return refuse('not-stored');
     }
   }
 
-  /** False if the log had moved on, in which case this copy has caught up and the request must be decided again. */
-  private async append(entries: Entry[]): Promise<boolean> {
-    if (entries.length > 0) {
-      const after = entries.reduce(apply, this.draft);
-      try {
-        await this.around.writer.append({
-          draftId: after.id,
-          seq: this.draft.seq + 1,
-          entries,
-          ended: isOver(after) ? after : null,
-        });
-      } catch (error) {
-        const missed = isUniqueViolation(error) ? await loadEntriesAfter(this.around.db, this.draft) : [];
-        if (missed.length === 0) throw error;
-        this.advance(missed);
-        return false;
-      }
-    }
-    this.advance(entries);
-    return true;
+  private async catchUpWithTime(): Promise<void> {
+    const { heartbeat } = this.around;
+    if (this.inDoubt) await this.catchUpWithLog();
+    await this.commit((draft, moment) => {
+      const entries = amends(draft, heartbeat, this.lostSince, moment.now);
+      entries.push(...this.attendance.corrections(entries.reduce(apply, draft), moment.now));
+      const settled = entries.reduce(apply, draft);
+      const isDue = (actAt(settled, heartbeat, moment.now) ?? Infinity) <= moment.now;
+      return accept(...entries, ...(isDue ? dueEntries(settled, moment, heartbeat.isAlone ? undefined : 1) : []));
+    });
+    this.lostSince = null;
+    this.inDoubt = false;
   }
 
-  private advance(entries: Entry[]): void {
-    this.settled = true;
+  /** Whether there was anything to catch up with. */
+  private async catchUpWithLog(): Promise<boolean> {
+    const missed = await loadEntriesAfter(this.around.db, this.draft);
+    this.advance(missed, false);
+    return missed.length > 0;
+  }
+
+  private async commit(decide: Decide): Promise<Decision> {
+    for (;;) {
+      const decision = decide(this.draft, { now: Date.now(), draw: seededDraw(this.draft.setup.seed) });
+      if (!decision.ok || decision.entries.length === 0) return decision;
+      const { entries } = decision;
+      const after = entries.reduce(apply, this.draft);
+      if (await this.around.writer.append({ entries, after, ends: isOver(after) })) {
+        this.advance(entries, true, after);
+        return decision;
+      }
+      await this.catchUpWithLog();
+    }
+  }
+
+  private advance(entries: Entry[], own: boolean, last?: Draft): void {
     for (const entry of entries) {
       const before = this.draft;
-      const after = apply(before, entry);
-      this.draft = after;
-      this.attendance.unseatRevoked(after);
-      const views: Partial<Record<Viewer, ReturnType<Change['seenBy']>>> = {};
-      this.around.announce({
-        draftId: after.id,
-        type: entry.type,
-        side: 'side' in entry ? entry.side : null,
-        seenBy: (viewer) => (views[viewer] ??= { before: viewFor(before, viewer), after: viewFor(after, viewer) }),
-      });
+      this.draft = last && entry === entries.at(-1) ? last : apply(before, entry);
+      this.attendance.unseatRevoked(this.draft);
+      this.around.announce(changeOf(before, entry, this.draft, own));
     }
-    this.wakeAt(this.attendance.departures(this.draft).length > 0 ? Date.now() : nextDueAt(this.draft));
   }
 
-  private wakeAt(time: number | null): void {
+  private noteFailure(): void {
+    this.inDoubt = true;
+    this.noteLoss(Date.now());
+  }
+
+  private noteLoss(since: number | null): void {
+    if (since !== null) this.lostSince = Math.min(since, this.lostSince ?? since);
+  }
+
+  private setTimer(): void {
+    const now = Date.now();
+    let time = actAt(this.draft, this.around.heartbeat, now);
+    if (this.attendance.corrections(this.draft, now).length > 0) time = now;
+    if (this.lostSince !== null) time = now + RETRY_MS;
     clearTimeout(this.timer);
-    this.timer = time === null || this.closed ? undefined : setTimeout(() => void this.settle(), time - Date.now());
+    this.timer = time === null || this.closed ? undefined : setTimeout(() => void this.settle(), time - now);
   }
 }

@@ -1,7 +1,5 @@
 import type { Namespace, Socket } from 'socket.io';
 import { writeLobby, writeLobbyEntry } from '@/lib/captains-mode/write-lobby';
-import { isLive, summarise } from '@/lib/draft/summary';
-import type { Change } from '../drafts/live-draft';
 import type { Lobby } from '../drafts/lobby';
 
 const ROOM = 'lobby';
@@ -21,13 +19,14 @@ export function serveOldLobbySocket(socket: Socket, lobby: Lobby): void {
   });
 }
 
-export function announceToOldLobby(namespace: Namespace, { draftId, type, seenBy }: Change): void {
-  if (!namespace.adapter.rooms.has(ROOM)) return;
-  const { before, after } = seenBy('spectator');
-  const entry = writeLobbyEntry(summarise(after));
-  const starts = before.phase !== 'running' && after.phase === 'running';
-  if (after.phase === 'finished' && !after.private) namespace.to(ROOM).emit('draft_finished', entry);
-  else if (isLive(after) && (!isLive(before) || starts || type === 'renamed'))
-    namespace.to(ROOM).emit('draft_update', entry);
-  else if (isLive(before) && !isLive(after)) namespace.to(ROOM).emit('draft_abandoned', draftId);
+export function announceToOldLobby(namespace: Namespace, lobby: Lobby): void {
+  lobby.listen({
+    isListening: () => namespace.adapter.rooms.has(ROOM),
+    hear({ kind, draft }) {
+      const room = namespace.local.to(ROOM);
+      if (kind === 'gone') room.emit('draft_abandoned', draft.id);
+      else if (kind !== 'progressed')
+        room.emit(kind === 'finished' ? 'draft_finished' : 'draft_update', writeLobbyEntry(draft));
+    },
+  });
 }

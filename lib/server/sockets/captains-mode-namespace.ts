@@ -2,12 +2,13 @@ import type { Namespace } from 'socket.io';
 import { broadcastsFor } from '@/lib/captains-mode/broadcast';
 import { isMidPair } from '@/lib/draft/turn-order';
 import type { DraftHub } from '../drafts/draft-hub';
-import type { Change } from '../drafts/live-draft';
+import type { Change } from '../drafts/change';
 import type { Lobby } from '../drafts/lobby';
 import { announceToOldLobby, serveOldLobbySocket } from './captains-mode-lobby';
 import { NO_SUCH_DRAFT, serveCaptainsModeSocket } from './captains-mode-socket';
 import { Countdowns } from './countdowns';
-import { roomOf, roomsOf, viewersIn } from './rooms';
+import { audiencesOf, roomsOf } from './rooms';
+import { afterAcknowledgements } from './shared-writes';
 
 const CLOCK_RESET = { value: 0, display: false };
 
@@ -21,21 +22,20 @@ export function serveCaptainsMode(namespace: Namespace, hub: DraftHub, lobby: Lo
     else if (query.lobby) serveOldLobbySocket(socket, lobby);
     else socket.disconnect();
   });
-  hub.onChange((change) => {
-    announce(namespace, countdowns, change);
-    announceToOldLobby(namespace, change);
-  });
+  hub.onChange((change) => announce(namespace, countdowns, change));
+  announceToOldLobby(namespace, lobby);
 }
 
-function announce(namespace: Namespace, countdowns: Countdowns, { draftId, type, side, seenBy }: Change): void {
-  const viewers = viewersIn(namespace, draftId);
-  if (viewers.length === 0) return countdowns.stop(draftId);
+function announce(namespace: Namespace, countdowns: Countdowns, change: Change): void {
+  const { draftId, type, side, seenBy } = change;
+  const audiences = audiencesOf(namespace, change);
+  if (audiences.length === 0) return countdowns.stop(draftId);
   const { before, after } = seenBy('spectator');
-  const everyone = namespace.to(roomsOf(draftId));
+  const everyone = namespace.local.to(roomsOf(draftId));
   if (before.phase === 'paused' && after.phase === 'running') everyone.emit('countdown', CLOCK_RESET);
-  for (const viewer of viewers) {
+  for (const { viewer, rooms } of audiences) {
     const seen = seenBy(viewer);
-    const room = namespace.to(roomOf(draftId, viewer));
+    const room = namespace.local.to(rooms);
     for (const broadcast of broadcastsFor(type, side, seen.before, seen.after)) room.emit(...broadcast);
   }
 
@@ -49,6 +49,6 @@ function announce(namespace: Namespace, countdowns: Countdowns, { draftId, type,
     if (type === 'aborted' || (after.phase === 'finished' && !after.private)) everyone.disconnectSockets();
   };
   // Clients expect the acknowledgement of a choice first.
-  if (type === 'chose') setImmediate(endTurn);
+  if (type === 'chose') afterAcknowledgements(endTurn);
   else endTurn();
 }

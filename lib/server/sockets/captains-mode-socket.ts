@@ -73,7 +73,7 @@ export function serveCaptainsModeSocket(socket: Socket, asked: string, hub: Draf
       name: viewer === 'spectator' ? name : seatName(visit.view(), viewer),
       playerType: TO_OLD_ROLE[viewer],
     };
-    socket.nsp.to(roomsOf(draftId)).emit('player_set_role', unchanged);
+    socket.nsp.local.to(roomsOf(draftId)).emit('player_set_role', unchanged);
     ack?.(stateOf(visit));
   });
 

@@ -33,7 +33,7 @@ export class Countdowns {
     const tick = (): void => {
       this.timers.delete(draftId);
       if (viewersIn(this.namespace, draftId).length === 0) return;
-      this.namespace.to(roomsOf(draftId)).emit('countdown', { value: secondsLeft - 1, display: true });
+      this.namespace.local.to(roomsOf(draftId)).emit('countdown', { value: secondsLeft - 1, display: true });
       this.tickAt(draftId, deadline, secondsLeft - 1);
     };
     this.timers.set(draftId, setTimeout(tick, deadline - secondsLeft * 1000 - Date.now()).unref());

@@ -1,5 +1,6 @@
 import type { Namespace, Socket } from 'socket.io';
 import { z } from 'zod';
+import { ownTurn } from '@/lib/draft/board';
 import { choose } from '@/lib/draft/choose';
 import type { Decision } from '@/lib/draft/decision';
 import type { ClientEvents, Reply, ServerEvents } from '@/lib/draft/protocol';
@@ -12,15 +13,15 @@ import { hashToken, newToken } from '../tokens';
 import { Connection } from './connection';
 import { probe } from './probe';
 import { refused } from './refused';
-import { roomOf, viewersIn } from './rooms';
+import { audiencesOf } from './rooms';
 
 /** The protocol of our own pages: a view, then numbered updates. */
 export function serveDraftNamespace(namespace: Namespace<ClientEvents, ServerEvents>, hub: DraftHub): void {
   namespace.on('connection', (socket) => serveSocket(socket, hub));
-  hub.onChange(({ draftId, seenBy }) => {
-    for (const viewer of viewersIn(namespace, draftId)) {
-      const { before, after } = seenBy(viewer);
-      namespace.to(roomOf(draftId, viewer)).emit('update', updateBetween(before, after), Date.now());
+  hub.onChange((change) => {
+    for (const { viewer, rooms } of audiencesOf(namespace, change)) {
+      const { before, after } = change.seenBy(viewer);
+      namespace.local.to(rooms).emit('update', updateBetween(before, after), Date.now());
     }
   });
 }
@@ -43,7 +44,8 @@ function serveSocket(socket: Socket<ClientEvents, ServerEvents>, hub: DraftHub):
 
   function seated(visit: Visit): void {
     sendView(visit);
-    if (answersProbes && !probed) probe(socket, (lastHeardAt) => connection.drop(lastHeardAt));
+    const isOnTurn = (): boolean => ownTurn(visit.view()) !== undefined;
+    if (answersProbes && !probed) probe(socket, { isOnTurn, onSilence: (lastHeardAt) => connection.drop(lastHeardAt) });
     probed = true;
   }
 

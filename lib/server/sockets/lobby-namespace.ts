@@ -1,11 +1,9 @@
 import type { Namespace } from 'socket.io';
 import type { LobbyEvents } from '@/lib/draft/protocol';
-import { isLive, summarise } from '@/lib/draft/summary';
-import type { DraftHub } from '../drafts/draft-hub';
 import type { Lobby } from '../drafts/lobby';
 
 /** The lobby of our own pages: the lists, then each change to them. */
-export function serveLobbyNamespace(namespace: Namespace<object, LobbyEvents>, hub: DraftHub, lobby: Lobby): void {
+export function serveLobbyNamespace(namespace: Namespace<object, LobbyEvents>, lobby: Lobby): void {
   namespace.on('connection', (socket) => {
     lobby.list().then(
       ({ now, ...lists }) => socket.emit('lobby', lists, now),
@@ -15,11 +13,9 @@ export function serveLobbyNamespace(namespace: Namespace<object, LobbyEvents>, h
       },
     );
   });
-  hub.onChange(({ draftId, seenBy }) => {
-    if (namespace.sockets.size === 0) return;
-    const { before, after } = seenBy('spectator');
-    if (isLive(after) || (after.phase === 'finished' && !after.private))
-      namespace.emit('draft', summarise(after), Date.now());
-    else if (isLive(before)) namespace.emit('gone', draftId);
+  lobby.listen({
+    isListening: () => namespace.sockets.size > 0,
+    hear: ({ kind, draft }) =>
+      kind === 'gone' ? namespace.local.emit('gone', draft.id) : namespace.local.emit('draft', draft, Date.now()),
   });
 }

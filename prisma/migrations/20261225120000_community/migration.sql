@@ -257,6 +257,14 @@ CREATE TABLE "Happening" (
 -- RedefineTables
 PRAGMA defer_foreign_keys=ON;
 PRAGMA foreign_keys=OFF;
+CREATE TABLE "new_Heartbeat" (
+    "startedAt" DATETIME NOT NULL PRIMARY KEY,
+    "aliveAt" DATETIME NOT NULL,
+    "connections" INTEGER NOT NULL DEFAULT 0
+);
+INSERT INTO "new_Heartbeat" ("aliveAt", "startedAt") SELECT "aliveAt", "startedAt" FROM "Heartbeat";
+DROP TABLE "Heartbeat";
+ALTER TABLE "new_Heartbeat" RENAME TO "Heartbeat";
 CREATE TABLE "new_Preset" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "ownerId" TEXT,

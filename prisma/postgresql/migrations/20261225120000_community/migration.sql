@@ -124,6 +124,7 @@ CREATE TABLE "DraftCaptain" (
 CREATE TABLE "Heartbeat" (
     "startedAt" TIMESTAMP(3) NOT NULL,
     "aliveAt" TIMESTAMP(3) NOT NULL,
+    "connections" INTEGER NOT NULL DEFAULT 0,
 
     CONSTRAINT "Heartbeat_pkey" PRIMARY KEY ("startedAt")
 );

@@ -1,0 +1,28 @@
+import type { Socket } from 'socket.io';
+
+// For each socket, not each address, so that a hall full of players behind one router is no different from one player.
+const BURST = 60;
+const GAP_MS = 50;
+const MAX_WAITING = 100;
+
+/** Slows a socket that sends more than twenty messages a second for long, and drops one that goes on regardless. */
+export function throttle(socket: Socket): void {
+  let freeAt = 0;
+  let waiting = 0;
+  let last = Promise.resolve();
+  socket.use((_, next) => {
+    const now = performance.now();
+    freeAt = Math.max(freeAt, now - BURST * GAP_MS) + GAP_MS;
+    if (waiting === 0 && freeAt <= now) return next();
+    if (waiting >= MAX_WAITING) {
+      socket.emit('message', `Too many messages: the limit is ${1000 / GAP_MS} a second.`);
+      return void socket.disconnect(true);
+    }
+    waiting++;
+    const due = new Promise((resolve) => setTimeout(resolve, freeAt - now));
+    last = Promise.all([last, due]).then(() => {
+      waiting--;
+      next();
+    });
+  });
+}
