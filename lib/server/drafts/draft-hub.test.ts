@@ -22,6 +22,16 @@ async function until(condition: () => unknown) {
   while (!(await condition())) await new Promise((resolve) => setImmediate(resolve));
 }
 
+/** Lets seconds pass in which the heartbeat is stored. */
+async function liveFor(db: Database, seconds: number) {
+  for (let second = 0; second < seconds; second++) {
+    vi.advanceTimersByTime(1000);
+    await until(() => db.heartbeat.findFirst({ where: { aliveAt: new Date() } }));
+    // The row can be seen a moment before its writer is told.
+    await db.heartbeat.updateMany({ data: { connections: 0 } });
+  }
+}
+
 function openHub(db: Database) {
   const hub = new DraftHub(db);
   onTestFinished(() => hub.close());
@@ -58,17 +68,13 @@ test('a time-out is stored, and ends the draft in the same commit', async () => 
 
 test('time while the site was down counts against nobody, however many restarts later the draft is opened', async () => {
   const { db, hub, id } = await running(['host pick']);
-  const aliveUntil = async (time: number) =>
-    until(() => db.heartbeat.findFirst({ where: { aliveAt: new Date(time) } }));
-  vi.advanceTimersByTime(12_000);
-  await aliveUntil(Date.now());
+  await liveFor(db, 12);
   await hub.close();
 
   vi.advanceTimersByTime(600_000);
   const between = openHub(db);
   await seat(between, await createDraft(db, { preset: preset(['host pick']) }));
-  vi.advanceTimersByTime(5000);
-  await aliveUntil(Date.now());
+  await liveFor(db, 5);
   await between.close();
 
   vi.advanceTimersByTime(600_000);
@@ -79,8 +85,7 @@ test('time while the site was down counts against nobody, however many restarts 
 
 test('a clock that a disconnect does not pause is given back the time of an outage', async () => {
   const { db, hub, id } = await running(['host pick'], { clock: { ...DEFAULT_CLOCK, pauseOnDisconnect: false } });
-  vi.advanceTimersByTime(12_000);
-  await until(() => db.heartbeat.findFirst({ where: { aliveAt: new Date() } }));
+  await liveFor(db, 12);
   await hub.close();
   vi.advanceTimersByTime(600_000);
   expect(await openHub(db).watch(id)).toMatchObject({
@@ -148,7 +153,8 @@ test('a draft that everyone has left still runs its pending server turns, and is
   host.end();
   guest.end();
   vi.advanceTimersByTime(2000);
-  await until(async () => (await db.draft.findFirstOrThrow()).finishedAt);
+  await until(() => hub.size === 0);
+  expect((await db.draft.findFirstOrThrow()).finishedAt).not.toBeNull();
   await db.draft.deleteMany();
   expect(await hub.watch(id)).toBeNull();
 });
