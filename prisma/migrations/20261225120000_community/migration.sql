@@ -404,4 +404,7 @@ CREATE INDEX "Draft_listed_finishedAt_id_idx" ON "Draft"("listed", "finishedAt",
 CREATE INDEX "Draft_presetId_listed_finishedAt_id_idx" ON "Draft"("presetId", "listed", "finishedAt", "id");
 
 -- CreateIndex
+CREATE INDEX "Draft_contentHash_idx" ON "Draft"("contentHash");
+
+-- CreateIndex
 CREATE INDEX "PresetVersion_contentHash_idx" ON "PresetVersion"("contentHash");

@@ -383,6 +383,9 @@ CREATE INDEX "Draft_presetId_listed_finishedAt_id_idx" ON "Draft"("presetId", "l
 CREATE INDEX "Draft_creatorId_createdAt_idx" ON "Draft"("creatorId", "createdAt");
 
 -- CreateIndex
+CREATE INDEX "Draft_contentHash_idx" ON "Draft"("contentHash");
+
+-- CreateIndex
 CREATE INDEX "DraftCaptain_draftId_idx" ON "DraftCaptain"("draftId");
 
 -- CreateIndex
