@@ -23,6 +23,9 @@ interface Node {
  * has grown: each reads the log itself and serves its own sockets. Returns the function that leaves.
  */
 export async function joinCluster({ io, databaseUrl, hub, lobby }: Node): Promise<() => Promise<void>> {
+  const { heartbeat } = hub;
+  await heartbeat.join(() => io.engine.clientsCount);
+
   const pool = createPool(databaseUrl, 5);
   // The adapter never gives back its listening connection once that has broken, which would use up the pool.
   const lent = new Set<unknown>();
@@ -32,8 +35,6 @@ export async function joinCluster({ io, databaseUrl, hub, lobby }: Node): Promis
   );
   io.adapter(createAdapter(pool));
 
-  const { heartbeat } = hub;
-  await heartbeat.join(() => io.engine.clientsCount);
   const follower = new LogFollower(pool, hub);
   hub.onCommit = (drafts) =>
     io.serverSideEmit(
