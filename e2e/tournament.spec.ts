@@ -33,9 +33,11 @@ const CSV = Buffer.from(
 
 /** The starter's random bans make it unknown what is left, so this takes whatever comes first. */
 async function chooseAny(page: Page, action: 'Pick' | 'Ban') {
-  const option = page.getByRole('radio', { disabled: false }).nth(1);
-  await option.check();
-  await page.getByRole('button', { name: new RegExp(`^${action} \\w+$`) }).click();
+  // What is selected before the previous turn has arrived may turn out to be gone.
+  await expect(async () => {
+    await page.getByRole('radio', { disabled: false }).nth(1).check({ timeout: 5000 });
+    await page.getByRole('button', { name: new RegExp(`^${action} \\w+$`) }).click({ timeout: 5000 });
+  }).toPass({ timeout: 30_000 });
   await expect(page.getByRole('radio', { checked: true })).toHaveCount(0);
 }
 

@@ -75,8 +75,12 @@ export async function enterDraft(captains: Page[], kind: 'map' | 'civilisation')
   await readyUp(...captains);
 }
 
+/** Once the draft has finished, which is when the old API begins to answer for it. */
 export async function backToMatch(captains: Page[], matchPath: string) {
-  for (const page of captains) await page.getByRole('main').locator(`a[href="${matchPath}"]`).first().click();
+  for (const page of captains) {
+    await expect.poll(async () => (await page.request.get(`/api${new URL(page.url()).pathname}`)).status()).toBe(200);
+    await page.goto(matchPath);
+  }
 }
 
 /** Takes the first map and civilisations on offer, unless the map is named. */

@@ -30,6 +30,7 @@ describe('a list as spreadsheets save it gives the same entrants', () => {
       'other columns, and an empty one first',
       ',Elo,Name,Seed,\n,1900,Zoë,2.0,\n,2100, "Sørensen, the Bold",#1,\n,1800,Œil d’Aigle,,',
     ],
+    ['a chat’s code fence', `\`\`\`csv\n${CLEAN.replace('2,', '2E+00,')}\`\`\``],
     ['decomposed letters', CLEAN.normalize('NFD')],
     ['names pasted one a line', ` ${NAMES.join(' \n\n')}`],
     ['one column, quoted and padded', NAMES.map((name) => `"${name}",,`).join('\n')],

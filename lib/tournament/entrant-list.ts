@@ -56,8 +56,11 @@ const HEADER_DEPTH = 6;
 /** Reads a pasted list of names, one a line, or a table with a header as any spreadsheet saves it. Best seed first. */
 export function readEntrantList(source: string): EntrantList {
   if (/[\0-\x08]/.test(source)) return failed({ problem: 'not-text' });
-  // Excel's hint of the delimiter becomes a blank row, so that line numbers stay right.
-  const text = source.replace(/\r\n?/g, '\n').replace(/^\uFEFF*(?:"?sep=.?"?(?=\n))?/i, '');
+  // Excel's hint of the delimiter and a chat's code fences become blank rows, so that line numbers stay right.
+  const text = source
+    .replace(/\r\n?/g, '\n')
+    .replace(/^\uFEFF*(?:"?sep=.?"?(?=\n))?/i, '')
+    .replace(/^```\w* *$/gm, '');
   const tables = DELIMITERS.map((delimiter) => split(text, delimiter));
   const [headed] = tables
     .map((table) => ({ ...table, ...findHeader(table.rows) }))
@@ -163,9 +166,7 @@ function readRows(header: string[], rows: Row[], skipped: string[]): EntrantList
     });
     const account = under(ACCOUNT_HEADING);
     const seedText = under(SEED_HEADING);
-    const seed = seedText
-      ? Number(/^[#+']? ?(\d{1,6})(?:[.,]0{0,2})?$/.exec(seedText.normalize('NFKC'))?.[1])
-      : Infinity;
+    const seed = seedText ? readSeed(seedText) : Infinity;
 
     const [sameName, sameSeed] = [nameLines.get(nameKey(name)), seedLines.get(seed)];
     if (cells.slice(header.length).some(Boolean)) problems.push({ problem: 'extra-cells', line });
@@ -183,4 +184,11 @@ function readRows(header: string[], rows: Row[], skipped: string[]): EntrantList
   });
   if (problems.length > 0) return failed(...problems);
   return { ok: true, entrants: read.sort((a, b) => a.seed - b.seed || 0).map(({ entrant }) => entrant), skipped };
+}
+
+/** NaN unless it is a whole number, however a spreadsheet has formatted it. */
+function readSeed(text: string): number {
+  const digits = /^[#+']? ?(\d+(?:[.,]\d{0,2})?(?:e\+?\d+)?)$/i.exec(text.normalize('NFKC'))?.[1];
+  const seed = Number(digits?.replace(',', '.'));
+  return Number.isSafeInteger(seed) ? seed : NaN;
 }
