@@ -75,7 +75,7 @@ function Group({
     >
       <div className="grid items-start gap-6 lg:grid-cols-[26rem_1fr]">
         <Table standings={group.standings} advance={context.hidden ? 0 : advance} context={context} />
-        <div className="grid min-w-0 grid-cols-[repeat(auto-fill,minmax(13rem,1fr))] gap-4">
+        <div className="grid min-w-0 grid-cols-[repeat(auto-fill,minmax(15rem,1fr))] gap-4">
           {paged && <ChipLinks label={t('rounds')} chips={chips} className="col-span-full" />}
           {rounds
             .filter((candidate) => !paged || candidate === chosen)
@@ -112,7 +112,7 @@ function Table({
     <table className="w-full table-fixed text-sm tabular-nums">
       <thead className="text-xs text-muted">
         <tr className="*:pb-2 *:font-semibold">
-          <th className="w-11">{t('place')}</th>
+          <th className="w-14">{t('place')}</th>
           <th className="text-left">{t('entrant')}</th>
           <th className="w-16">{t('matches')}</th>
           <th className="w-16">{t('games')}</th>

@@ -47,7 +47,7 @@ export function MatchCard({ match, context }: { match: MatchSummary; context: Ca
         <SideLine key={slot} match={match} slot={slot} context={context} />
       ))}
       <span className="flex h-6 items-center gap-2 bg-raised/50 px-2.5 text-xs text-muted">
-        {!(context.hidden && status === 'pending') && <StatusBadge status={status} />}
+        {status === 'pending' ? match.round === 'reset' && t('ifNeeded') : <StatusBadge status={status} />}
         {context.featuredId === match.id && (
           <Radio role="img" aria-label={t('featured')} className="size-3.5 shrink-0 text-gold" />
         )}

@@ -9,6 +9,7 @@ import { useRoundName } from './use-round-name';
 /** `named` adds each tournament's name. */
 export function NextMatches({ matches, named }: { matches: NextMatch[]; named?: boolean }): ReactNode {
   const t = useTranslations('tournament.next');
+  const length = useTranslations('tournament');
   const roundName = useRoundName();
   if (matches.length === 0) return null;
   return (
@@ -18,7 +19,7 @@ export function NextMatches({ matches, named }: { matches: NextMatch[]; named?: 
     >
       <h2 className="eyebrow">{t('title', { count: matches.length })}</h2>
       <ul className="divide-y">
-        {matches.map(({ id, opponent, tournament, round, group, bestOf, status, startsAt }) => (
+        {matches.map(({ id, opponent, tournament, round, group, bestOf, playAll, status, startsAt }) => (
           <li key={id} className="flex flex-wrap items-center justify-between gap-x-6 gap-y-3 pt-2 pb-4">
             <div className="min-w-0">
               <p className="font-display text-xl font-bold">
@@ -27,7 +28,7 @@ export function NextMatches({ matches, named }: { matches: NextMatch[]; named?: 
               <p className="mt-1 flex flex-wrap gap-x-4 text-sm text-muted">
                 {named && tournament.name && <span>{tournament.name}</span>}
                 {!tournament.standalone && <span>{roundName(round, group)}</span>}
-                <span>{t('bestOf', { bestOf })}</span>
+                <span>{length('bestOf', { bestOf, playAll: `${playAll}` })}</span>
                 <span className="font-semibold text-ink">
                   {startsAt === null ? t('noTime') : <LocalTime time={startsAt} />}
                 </span>

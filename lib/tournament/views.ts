@@ -131,6 +131,7 @@ export interface NextMatch extends Pick<MatchSummary, 'id' | 'status' | 'startsA
   tournament: MatchView['tournament'];
   round: Round;
   bestOf: number;
+  playAll: boolean;
   opponent: string | null;
 }
 

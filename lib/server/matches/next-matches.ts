@@ -46,6 +46,7 @@ export async function nextMatchesOf(
       ? await db.entrant.findUnique({ where: { id: opponentId }, select: { name: true } })
       : null;
     const begunWith = first.status === 'ready' ? null : readSeries(first.row).rules;
+    const { bestOf, playAll } = begunWith ?? rulesOfRound(settings, first.round.key);
     next.push({
       id: first.id,
       status: first.status,
@@ -53,7 +54,8 @@ export async function nextMatchesOf(
       group: first.group,
       tournament: { id, name, standalone, listed },
       round: first.round,
-      bestOf: (begunWith ?? rulesOfRound(settings, first.round.key)).bestOf,
+      bestOf,
+      playAll,
       opponent: opponent?.name ?? null,
     });
   }
