@@ -40,7 +40,13 @@ export function BracketView({ view, lens, part }: { view: TournamentView; lens: 
   return (
     <>
       {parts.length > 1 && <ChipLinks label={t('parts')} chips={partChips} />}
-      {roundChips.length > 3 && <ChipLinks label={t('rounds')} chips={roundChips} className="-mx-4 flex-nowrap! overflow-x-auto px-4 py-1 whitespace-nowrap sm:hidden" />}
+      {roundChips.length > 3 && (
+        <ChipLinks
+          label={t('rounds')}
+          chips={roundChips}
+          className="-mx-4 flex-nowrap! overflow-x-auto px-4 py-1 whitespace-nowrap sm:hidden"
+        />
+      )}
       {trees.map(({ name, columns: all }) => {
         const played = all.slice(all.findIndex(isPlayed), all.findLastIndex(isPlayed) + 1);
         return played.length > 0 && <Tree key={name} title={t(name)} columns={played} context={context} />;

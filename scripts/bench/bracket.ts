@@ -22,14 +22,17 @@ const WAIT_LIMIT_MS = 100;
 
 interface Cost {
   ms: number;
+  cpu: number;
   stall: number;
+  /** The most CPU time between two ticks, which other programs on the machine do not inflate. */
+  cpuStall: number;
   wait: number;
 }
 
 /** Double eliminations of the largest size, on the database of a running site. Each figure is a median. */
 export async function measureBracket(): Promise<Figure[]> {
   const site = await startSite();
-  const db = await openDatabase(site.dataDir, PROJECT_ROOT);
+  const db = await openDatabase(site, PROJECT_ROOT);
   try {
     const hub = new TournamentHub(db, new DraftHub(db));
     await db.user.create({ data: { id: ORGANISER.userId, name: 'Organiser', nameKey: 'organiser' } });
@@ -113,7 +116,12 @@ async function costOf({ db }: TournamentHub, job: () => Promise<Reply>): Promise
   delay.enable();
   // The monitor records nothing before its second sample, nor a stall that it has not woken from.
   await sleep(10);
-  let [wait, isDone] = [0, false];
+  const cpuAtStart = cpuTime();
+  let [wait, cpuStall, cpuAtTick, isDone] = [0, 0, cpuAtStart, false];
+  const ticker = setInterval(() => {
+    cpuStall = Math.max(cpuStall, cpuTime() - cpuAtTick);
+    cpuAtTick = cpuTime();
+  }, 1);
   const commits = (async () => {
     while (!isDone) {
       wait = Math.max(
@@ -126,7 +134,8 @@ async function costOf({ db }: TournamentHub, job: () => Promise<Reply>): Promise
   const ms = await timed(async () => accepted(await job())).finally(() => (isDone = true));
   await commits;
   delay.disable();
-  return { ms, stall: delay.max / 1e6, wait };
+  clearInterval(ticker);
+  return { ms, cpu: cpuTime() - cpuAtStart, stall: delay.max / 1e6, cpuStall, wait };
 }
 
 async function readPage(url: string): Promise<void> {

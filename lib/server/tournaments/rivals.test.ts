@@ -1,11 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { rmSync } from 'node:fs';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import type { MatchCommand } from '@/lib/tournament/match-commands';
-import { openDatabase } from '../db/open-database';
 import { runMatchCommand } from '../matches/run-match-command';
-import { makeTempDir, PROJECT_ROOT } from '../testing/site-process';
+import { PROJECT_ROOT } from '../testing/site-process';
+import { testDatabase, testLocation } from '../testing/test-database';
 import { runTournamentCommand } from './run-tournament-command';
 import { expectConsistent } from './testing/consistency';
 import { game, hubOn, ok, testHub, testTournament } from './testing/world';
@@ -82,12 +81,8 @@ test('a link used in two browsers at once works in one', async () => {
 });
 
 test('a process killed in the middle of the start, or of an advance, leaves no trace, and the request can be made again', async () => {
-  const dataDir = makeTempDir();
-  const db = await openDatabase(dataDir, PROJECT_ROOT);
-  onTestFinished(async () => {
-    await db.$disconnect();
-    rmSync(dataDir, { recursive: true, force: true });
-  });
+  const location = await testLocation();
+  const db = await testDatabase(location);
   const cup = await testTournament(hubOn(db), 4, { start: false, format: { kind: 'double' } });
   async function expectKilledWithoutTrace(id: string, command: object) {
     const before = await cup.view();
@@ -95,9 +90,7 @@ test('a process killed in the middle of the start, or of an advance, leaves no t
       '--import',
       'tsx',
       'lib/server/tournaments/testing/doomed-process.ts',
-      dataDir,
-      id,
-      JSON.stringify(command),
+      JSON.stringify({ location, id, command }),
     ];
     const [, signal] = await once(spawn(process.execPath, script, { cwd: PROJECT_ROOT, stdio: 'inherit' }), 'exit');
     expect(signal).toBe('SIGKILL');

@@ -7,11 +7,10 @@ import { PROJECT_ROOT } from '../../testing/site-process';
 import { runTournamentCommand } from '../run-tournament-command';
 import { TournamentHub } from '../tournament-hub';
 
-const [dataDir, id, json] = process.argv.slice(2) as [string, string, string];
+const { location, id, command } = JSON.parse(process.argv[2]!);
 const die = () => new Promise<never>(() => process.kill(process.pid, 'SIGKILL'));
-const db = (await openDatabase(dataDir, PROJECT_ROOT)).$extends({
+const db = (await openDatabase(location, PROJECT_ROOT)).$extends({
   query: { stage: { updateMany: die } },
 }) as unknown as Database;
-const command = JSON.parse(json);
 const run = command.type === 'start' ? runTournamentCommand : runMatchCommand;
 await run(new TournamentHub(db, new DraftHub(db)), id, { userId: 'Organiser', device: null }, command);
