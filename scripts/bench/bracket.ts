@@ -68,6 +68,8 @@ export async function measureBracket(): Promise<Figure[]> {
       pages.push(await timed(() => readPage(`${site.url}/tournament/${id}`)));
     return [
       { name: '512-entrant bracket created, ms', value: median(starts.map(({ ms }) => ms)), limit: 2000 },
+      { name: '  of CPU, ms', value: median(starts.map(({ cpu }) => cpu)) },
+      { name: '  longest stall, ms of CPU', value: median(starts.map(({ cpuStall }) => cpuStall)) },
       {
         name: '  longest event-loop stall, ms',
         value: median(starts.map(({ stall }) => stall)),
@@ -80,7 +82,7 @@ export async function measureBracket(): Promise<Figure[]> {
       },
       { name: '  a result advanced, ms', value: median(results) },
       { name: '  a correction worked out, ms', value: correction.ms },
-      { name: '  its longest stall, ms', value: correction.stall },
+      { name: '  its longest stall, ms of CPU', value: correction.cpuStall },
       { name: '  the page served, ms', value: median(pages.slice(WARM_UPS)), limit: 300 },
     ];
   } finally {
@@ -152,6 +154,11 @@ async function timed(job: () => Promise<unknown>): Promise<number> {
   const start = performance.now();
   await job();
   return performance.now() - start;
+}
+
+function cpuTime(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
 }
 
 function median(values: number[]): number {

@@ -86,7 +86,9 @@ async function advanceBracket(
 /** A new bracket with every result whose match still has the same two sides. */
 async function replay(change: Change, stage: Stage, seeding: string[]): Promise<Bracket> {
   const { settings, seeding: entrants } = change.tournament;
+  await breathe();
   const bracket = await Bracket.create('bracket', settings.format, entrants.length);
+  await breathe();
   const select = { id: true, fixture: true, aId: true, bId: true, status: true, winner: true };
   const rows = await change.db.match.findMany({ where: { stageId: stage.id }, select });
   const byFixture = new Map(rows.map((row) => [row.fixture, asChanged(change, row)]));

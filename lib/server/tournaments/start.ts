@@ -41,12 +41,14 @@ export async function start(change: Change): Promise<Reply> {
  */
 async function layOut(change: Change, kind: StageKind, places: GroupPlace[]): Promise<void> {
   const { db, tournament } = change;
+  await breathe();
   const bracket = await Bracket.create(kind, tournament.settings.format, tournament.seeding.length);
   await breathe();
   const seeding = places.length > 0 ? [] : tournament.seeding;
   const stageId = newId();
   const data = { id: stageId, kind, seeding: JSON.stringify(seeding), tables: bracket.serialise() };
   await db.stage.create({ data, select: { id: true } });
+  await breathe();
 
   await inPieces(bracket.fixtures(), async (fixtures) => {
     const happenings: Prisma.HappeningCreateManyInput[] = [];
