@@ -164,12 +164,12 @@ test('a choice that cannot be stored is refused and told to nobody, and can be m
   const announced = vi.fn();
   hub.onChange(announced);
   const logged = vi.spyOn(console, 'error').mockImplementation(() => undefined);
-  await db.$executeRaw`CREATE TRIGGER full BEFORE INSERT ON DraftEntry BEGIN SELECT RAISE(ABORT, 'disk full'); END`;
+  await db.$executeRaw`ALTER TABLE "DraftEntry" RENAME TO "Away"`;
   expect(await pick(host, 0, 'a')).toEqual({ ok: false, refusal: 'not-stored' });
   expect([host.view().events, announced.mock.calls]).toEqual([[], []]);
   logged.mockRestore();
 
-  await db.$executeRaw`DROP TRIGGER full`;
+  await db.$executeRaw`ALTER TABLE "Away" RENAME TO "DraftEntry"`;
   expect((await pick(host, 0, 'b')).ok).toBe(true);
 });
 

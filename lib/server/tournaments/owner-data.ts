@@ -44,6 +44,8 @@ export async function exportTournamentDataOf(db: Database, userId: string): Prom
  */
 export async function releaseTournamentsOf(tx: Prisma.TransactionClient, userId: string): Promise<void> {
   const version = { increment: 1 };
+  // Locks them before they are read, so that one which is being started is not deleted as unstarted.
+  await tx.tournament.updateMany({ where: { ownerId: userId }, data: { version } });
   const heirs = { where: { role: 'co-organiser' }, orderBy: { createdAt: 'asc' }, take: 1 } as const;
   for (const { id, status, staff } of await tx.tournament.findMany({
     where: { ownerId: userId },
@@ -52,7 +54,7 @@ export async function releaseTournamentsOf(tx: Prisma.TransactionClient, userId:
     const ownerId = staff[0]?.userId ?? null;
     if (ownerId) await tx.staff.deleteMany({ where: { tournamentId: id, userId: ownerId } });
     if (!ownerId && status === 'setup') await tx.tournament.deleteMany({ where: { id } });
-    else await tx.tournament.updateMany({ where: { id }, data: { ownerId, version } });
+    else await tx.tournament.updateMany({ where: { id }, data: { ownerId } });
   }
 
   for (const { id, tournamentId } of await tx.entrant.findMany({ where: { userId } })) {
