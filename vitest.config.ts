@@ -4,9 +4,9 @@ import { defineConfig } from 'vitest/config';
 
 /** The tests that open a database or a site, but for those that choose their databases themselves. */
 function storageTests(): string[] {
-  const opens = /\/testing\/(test-database|site-process|socket-site|library|world)'/;
+  const opens = /\/testing\/(test-database|socket-site|library|world)'|startSite\(/;
   const chooses = /bothDatabases\(|startPostgres\(/;
-  return ['lib/server', 'scripts'].flatMap((folder) =>
+  return ['app', 'lib/server', 'scripts'].flatMap((folder) =>
     readdirSync(join(import.meta.dirname, folder), { recursive: true, encoding: 'utf8' })
       .map((path) => `${folder}/${path.replaceAll('\\', '/')}`)
       .filter((path) => {
