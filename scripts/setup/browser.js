@@ -3,7 +3,14 @@ import { delimiter, join } from 'node:path';
 import { runTool } from './run.js';
 import { install } from './steps.js';
 
-const NAMES_ON_PATH = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+// The headless shell comes first: the full browser spends a second of CPU on its own interface for each window.
+const NAMES_ON_PATH = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
 const USUAL_PLACES = [
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
@@ -12,7 +19,7 @@ const USUAL_PLACES = [
 ];
 
 const HOW_TO_INSTALL = `The browser tests need Chromium. None was found, and Playwright could not download its own.
-Install one (Debian: "sudo apt-get install chromium"; macOS and Windows: Google Chrome),
+Install one (Debian: "sudo apt-get install chromium-headless-shell"; macOS and Windows: Google Chrome),
 or set CHROMIUM_PATH to the program, and run "npm test" again.`;
 
 /** @returns {string | undefined} the path of a Chromium that is installed on this machine */
