@@ -13,10 +13,12 @@ import { abortDraft, admitCaptain, admitReferee, dismiss } from './managed';
 import type { Visit } from './visit';
 
 // Only the clock is fake. The database is real, so tests wait for it with `until`.
-beforeEach(
-  () => void vi.useFakeTimers({ toFake: ['Date', 'setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'] }),
-);
-afterEach(() => void vi.useRealTimers());
+beforeEach(() => {
+  vi.useFakeTimers({ toFake: ['Date', 'setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'] });
+  // On a busy machine, real seconds between heartbeats would count as an outage.
+  vi.spyOn(performance, 'now').mockReturnValue(0);
+});
+afterEach(() => void vi.useRealTimers().restoreAllMocks());
 
 async function until(condition: () => unknown) {
   while (!(await condition())) await new Promise((resolve) => setImmediate(resolve));
@@ -60,7 +62,9 @@ const pick = (visit: Visit, turn: number, option: string) =>
 
 test('a time-out is stored, and ends the draft in the same commit', async () => {
   const { db, id, host } = await running(['host pick']);
-  vi.advanceTimersByTime(32_000);
+  // One leap would also run out the time limit of a query that is under way on PostgreSQL.
+  await liveFor(db, 31);
+  vi.advanceTimersByTime(1000);
   await until(() => host.view().phase === 'finished');
   expect((await loadDraft(db, id))!.events).toMatchObject([{ method: 'timeout', offset: 32_000 }]);
   expect((await db.draft.findFirstOrThrow()).finishedAt).toEqual(new Date());
