@@ -1,5 +1,6 @@
 import { lockUser } from '../db/lock-user';
 import type { Database } from '../db/open-database';
+import { deleteUnusedPictures, listPicturesOf } from '../pictures/owner-data';
 import { releasePresetsOf } from '../presets/owner-data';
 import { releaseTournamentsOf } from '../tournaments/owner-data';
 
@@ -8,6 +9,7 @@ const TIMEOUT_MS = 60_000;
 
 /** What only the user could see goes with them. What others may rely on, such as drafts, stays without an owner. */
 export async function deleteUser(db: Database, userId: string): Promise<void> {
+  const pictures = await listPicturesOf(db, userId);
   await db.$transaction(
     async (tx) => {
       await lockUser(tx, userId);
@@ -18,4 +20,5 @@ export async function deleteUser(db: Database, userId: string): Promise<void> {
     },
     { timeout: TIMEOUT_MS },
   );
+  await deleteUnusedPictures(db, pictures);
 }

@@ -114,12 +114,47 @@ test('deletion takes what was private, and leaves every draft whole', async () =
   expect(released).toMatchObject({ name: 'P1', userId: null, tournament: { ownerId: null } });
   expect(released.holder).not.toBe(entrant.holder);
   expect(await load()).toEqual(before);
-  const left = [db.user, db.identity, db.apiToken, db.tetrisSave, db.presetStar, db.preset, db.draftCaptain].map(
-    (table: any) => table.findMany(),
-  );
+  const left = [
+    db.user,
+    db.picture,
+    db.identity,
+    db.apiToken,
+    db.tetrisSave,
+    db.presetStar,
+    db.preset,
+    db.draftCaptain,
+  ].map((table: any) => table.findMany());
   for (const rows of await Promise.all(left)) {
     expect(rows).toHaveLength(1);
     expect(JSON.stringify(rows)).toContain('stayer');
   }
-  expect(await db.picture.count()).toBe(2);
+});
+
+test('pictures are exported whole, and only those that something still shows outlive their uploader', async () => {
+  const db = await testDatabase();
+  await addUsers(db, 'leaver', 'stayer');
+  const [unused, secret, published, drafted, forked] = [...'abcde'].map((digit) => digit.repeat(64));
+  for (const hash of [unused, secret, published, drafted, forked]) {
+    await db.picture.create({ data: { hash: hash!, uploaderId: 'leaver', bytes: Buffer.from('webp') } });
+  }
+  const showing = (hash?: string) => {
+    const copy = structuredClone(rules);
+    Object.assign(copy.pools[0]!.options[0]!, { images: { unit: `/api/pictures/${hash}` } });
+    return copy;
+  };
+  for (const hash of [secret, drafted, forked]) {
+    await createPreset(db, { preset: showing(hash), ownerId: 'leaver', visibility: 'private' });
+  }
+  await createPreset(db, { preset: showing(published), ownerId: 'leaver' });
+  await createPreset(db, { preset: showing(forked), ownerId: 'stayer', visibility: 'private' });
+  await createDraft(db, { preset: showing(drafted), invitations: { host: 'h', guest: 'g' } });
+  // These come first, and fill more than a page.
+  await db.presetContent.createMany({ data: Array.from({ length: 120 }, (_, n) => ({ hash: `-${n}`, body: '{}' })) });
+
+  expect((await exportUser(db, 'leaver', SITE)).pictures).toContainEqual(
+    expect.objectContaining({ url: `${SITE}/api/pictures/${secret}`, data: 'data:image/webp;base64,d2VicA==' }),
+  );
+  await deleteUser(db, 'leaver');
+  const left = await db.picture.findMany({ orderBy: { hash: 'asc' } });
+  expect(left.map(({ hash }) => hash)).toEqual([published, drafted, forked]);
 });

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
-import { PICTURES_PATH } from '@/lib/preset/picture';
 import type { Database } from '../db/open-database';
+import { exportPicturesOf } from '../pictures/owner-data';
 import { exportPresetsOf } from '../presets/owner-data';
 import { listSaves } from '../tetris/saves';
 import { exportTournamentDataOf } from '../tournaments/owner-data';
@@ -41,10 +41,6 @@ async function exportDraftsOf(db: Database, userId: string, publicUrl: string): 
 /** Everything that the site holds about a user, without secrets or their hashes, ready for `JSON.stringify`. */
 export async function exportUser(db: Database, userId: string, publicUrl: string): Promise<Record<string, unknown>> {
   const { identities, apiTokens, ...account } = await getAccount(db, userId);
-  const pictures = await db.picture.findMany({
-    where: { uploaderId: userId },
-    select: { hash: true, createdAt: true },
-  });
   const { organised, staff, captained } = await exportTournamentDataOf(db, userId);
   const staffActs = await readAll((page) =>
     db.happening.findMany({
@@ -61,7 +57,7 @@ export async function exportUser(db: Database, userId: string, publicUrl: string
     identities,
     apiTokens,
     ...(await exportPresetsOf(db, userId)),
-    pictures: pictures.map(({ hash, createdAt }) => ({ url: `${publicUrl}${PICTURES_PATH}/${hash}`, createdAt })),
+    pictures: await exportPicturesOf(db, userId, publicUrl),
     ...(await exportDraftsOf(db, userId, publicUrl)),
     tournaments: organised,
     staffPosts: staff,
