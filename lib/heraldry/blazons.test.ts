@@ -6,8 +6,8 @@ import { DIVISIONS } from './shield';
 
 const blazons = Object.values(BLAZONS);
 
-test('exactly the civilisations have arms', () => {
-  expect(Object.keys(BLAZONS).sort()).toEqual(CIVILISATION_IDS.toSorted());
+test('only civilisations have arms', () => {
+  expect(CIVILISATION_IDS).toEqual(expect.arrayContaining(Object.keys(BLAZONS)));
 });
 
 test('no two civilisations bear the same drawing, so they differ without colour', () => {

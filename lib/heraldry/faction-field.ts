@@ -1,3 +1,5 @@
+import { CIVILISATION_IDS } from '@/lib/catalog/civilisations';
+import { blazonOf } from './blazons';
 import { seededRandom } from './seeded-random';
 import { DIVISIONS, type Field, type Tincture } from './shield';
 
@@ -21,9 +23,10 @@ const PAIRS: [Tincture, Tincture][] = [
 
 const DIVIDED = (Object.keys(DIVISIONS) as Field[0][]).filter((division) => division !== 'plain');
 
-/** The field for a civilisation or god of another game, which bears its initials. Nothing for any other option. */
+/** The field for a civilisation or god without arms of its own, which bears its initials. Nothing for any other option. */
 export function factionFieldOf(optionId: string): Field | undefined {
-  if (!/^(aoe[134]|aomgods)\./i.test(optionId)) return undefined;
+  const withoutArms = CIVILISATION_IDS.includes(optionId) && !blazonOf(optionId);
+  if (!withoutArms && !/^(aoe[134]|aomgods)\./i.test(optionId)) return undefined;
   const random = seededRandom(optionId.toLowerCase());
   const [one, other] = PAIRS[random(0, PAIRS.length - 1)] ?? ['red', 'black'];
   const division = DIVIDED[random(0, DIVIDED.length - 1)] ?? 'plain';
