@@ -78,10 +78,13 @@ test('work begun while signed out is there after signing in, and can be saved as
   await page.getByRole('link', { name: 'Sign in to save' }).click();
   await submitCredentials(page, 'Sign in', name);
   await expect(page.getByLabel('Preset name')).toHaveValue('Begun outside');
-  await page.getByLabel('Who can see it').selectOption('Only me');
+  await page.getByRole('radio', { name: 'Private' }).check();
+  await page.reload();
   const id = await savePreset(page);
   await expect(page.getByRole('img', { name: /^Turn \d+:/ })).toHaveCount(3);
   expect((await request.get(`/api/preset/${id}`)).status()).toBe(404);
+  await page.goto(`/preset/create?from=${id}`);
+  await expect(page.getByRole('radio', { name: 'Private' })).toBeChecked();
 
   await page.goto('/preset/create');
   await expect(page.getByLabel('Preset name')).toBeEnabled();
@@ -207,4 +210,20 @@ test('a format that can get stuck says so beside the save button', async ({ page
   await expect(button(page, 'Show how')).toBeInViewport();
   await button(page, 'Remove this turn').click();
   await expect(button(page, 'Never gets stuck')).toBeVisible();
+});
+
+test('one worker checks the rules, and the dry run keeps its moves through a problem', async ({ page }) => {
+  await page.goto('/preset/create');
+  await addTurns(page, 'AB bans');
+  await expect(button(page, 'Never gets stuck')).toBeVisible();
+  expect(page.workers()).toHaveLength(1);
+
+  const dryRun = page.getByRole('group', { name: 'Dry run', exact: true });
+  await dryRun.getByRole('button', { name: 'Random' }).first().click();
+  await expect(dryRun.getByRole('status')).toContainText('Turn 2 of 2');
+  await (await openTurn(page, 1)).getByLabel('Hidden until revealed', { exact: true }).check();
+  await expect(page.getByText('Fix the problems first')).toBeVisible();
+  await expect(dryRun).toBeHidden();
+  await button(page, 'Undo').click();
+  await expect(dryRun.getByRole('status')).toContainText('Turn 2 of 2');
 });

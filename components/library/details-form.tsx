@@ -87,7 +87,11 @@ export function DetailsForm({ id, initial, save }: DetailsFormProps): ReactNode 
             value={typed.tags}
             onChange={({ target }) => setTyped({ ...typed, tags: target.value })}
           />
-          <VisibilityChoice value={typed.visibility} onChange={(visibility) => setTyped({ ...typed, visibility })} />
+          <VisibilityChoice
+            hint={t('visibilityHint')}
+            value={typed.visibility}
+            onChange={(visibility) => setTyped({ ...typed, visibility })}
+          />
           {failure && (
             <Notice tone="error">
               {t.rich(failure.refusal, { ...DETAIL_LIMITS, link: signIn })}

@@ -6,20 +6,21 @@ import { VISIBILITY_ICONS } from './preset-marks';
 interface VisibilityChoiceProps {
   value: Visibility;
   onChange: (visibility: Visibility) => void;
+  hint?: string;
 }
 
-export function VisibilityChoice({ value, onChange }: VisibilityChoiceProps): ReactNode {
+export function VisibilityChoice({ value, onChange, hint }: VisibilityChoiceProps): ReactNode {
   const t = useTranslations('library.visibility');
   return (
-    <fieldset className="min-w-0">
+    <fieldset className="@container min-w-0">
       <legend className="mb-1.5 text-sm font-semibold">{t('label')}</legend>
-      <div className="grid gap-2 sm:grid-cols-3">
+      <div className="grid gap-2 @md:grid-cols-3">
         {VISIBILITIES.map((visibility) => {
           const Icon = VISIBILITY_ICONS[visibility];
           return (
             <label
               key={visibility}
-              className="cursor-pointer rounded-sm border border-line-strong p-3 text-sm has-checked:border-gold has-checked:bg-gold/8"
+              className="group cursor-pointer rounded-sm border border-line-strong p-3 text-sm has-checked:border-gold has-checked:bg-gold/8"
             >
               <span className="flex items-center gap-2 font-semibold">
                 <input
@@ -32,12 +33,14 @@ export function VisibilityChoice({ value, onChange }: VisibilityChoiceProps): Re
                 {t(visibility)}
                 <Icon aria-hidden className="ml-auto size-4 text-gold" />
               </span>
-              <span className="mt-1.5 block text-xs text-muted">{t(`${visibility}Hint`)}</span>
+              <span className="mt-1.5 hidden text-xs text-muted group-has-checked:block @md:block">
+                {t(`${visibility}Hint`)}
+              </span>
             </label>
           );
         })}
       </div>
-      <p className="mt-1.5 text-xs text-muted">{t('hint')}</p>
+      {hint && <p className="mt-1.5 text-xs text-muted">{hint}</p>}
     </fieldset>
   );
 }

@@ -2,6 +2,7 @@
 
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useMemo, useState } from 'react';
+import { VisibilityChoice } from '@/components/library/visibility-choice';
 import { Button } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Field, TextAreaField, TextField } from '@/components/ui/fields';
@@ -17,11 +18,11 @@ import type { Warning } from '@/lib/preset/problem';
 import type { SavePreset } from '@/lib/preset/save-request';
 import { decodeText } from '@/lib/text-file';
 import { StuckVerdict } from './dry-run/stuck-verdict';
+import { useStuckVerdict } from './dry-run/use-stuck-verdict';
 import { Findings } from './findings';
 import { TurnLegend, TurnStrip } from './turn-strip';
 import { useHydrated } from './use-hydrated';
 import { useSave } from './use-save';
-import { VisibilityField } from './visibility-field';
 
 function tryReading(text: string, source: string): PresetReading | string {
   try {
@@ -106,6 +107,7 @@ function Preview({ action, preset, warnings }: { action: SavePreset; preset: Pre
   const t = useTranslations('presets');
   const [name, setName] = useState(preset.name);
   const [visibility, setVisibility] = useState<Visibility>('unlisted');
+  const stuckCheck = useStuckVerdict(preset);
   const { save, saving, notice } = useSave({ action, preset: { ...preset, name: name.trim() }, visibility });
   return (
     <form
@@ -123,13 +125,13 @@ function Preview({ action, preset, warnings }: { action: SavePreset; preset: Pre
         value={name}
         onChange={(event) => setName(event.target.value)}
       />
-      <VisibilityField value={visibility} onChange={setVisibility} />
+      <VisibilityChoice value={visibility} onChange={setVisibility} />
       <div>
         <TurnStrip turns={preset.turns} />
         <TurnLegend turns={preset.turns} />
       </div>
       <Findings findings={warnings.filter(({ kind }) => kind !== 'unnamed' || name.trim() === '')} />
-      <StuckVerdict preset={preset} />
+      <StuckVerdict preset={preset} check={stuckCheck} />
       {notice}
       <Button type="submit" variant="primary" aria-disabled={saving}>
         {t(saving ? 'save.saving' : 'save.action')}

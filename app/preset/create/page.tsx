@@ -48,6 +48,7 @@ export default async function CreatePresetPage({
       />
       <PresetEditor
         initial={source ? copyOf(source.preset) : BLANK}
+        defaultVisibility={source?.visibility === 'private' ? 'private' : undefined}
         forkOf={source && versionCode(source.id, source.version)}
         {...(user
           ? { workId: workIdOf(user.id), guestWorkId: workIdOf('') }

@@ -10,14 +10,21 @@ import type { Preset } from '@/lib/preset/preset';
 import { STUCK_CHECK_MS } from '@/lib/preset/stuck/check-stuck';
 import { useTurnWords } from '../use-turn-words';
 import { DryRun } from './dry-run';
-import { useStuckVerdict } from './use-stuck-verdict';
+import type { StuckCheck } from './use-stuck-verdict';
 
 const TONES = { checking: 'info', never: 'success', yes: 'warning', undecided: 'info', failed: 'info' } as const;
 
-/** Says whether a preset that has passed `checkPreset` can get stuck, and keeps up as it changes. */
-export function StuckVerdict({ preset, className }: { preset: Preset; className?: string }): ReactNode {
+interface StuckVerdictProps {
+  preset: Preset;
+  /** What `useStuckVerdict` gives for that preset. */
+  check: StuckCheck;
+  className?: string;
+}
+
+/** Says whether a preset can get stuck, and shows how. */
+export function StuckVerdict({ preset, check, className }: StuckVerdictProps): ReactNode {
   const t = useTranslations('dryRun.verdict');
-  const { answer, current, retry } = useStuckVerdict(preset);
+  const { answer, current, retry } = check;
   const turnWords = useTurnWords(preset);
   const [replaying, setReplaying] = useState(false);
   const verdict = current && answer ? answer.verdict : ({ stuck: 'checking' } as const);

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useMemo, useRef, useState } from 'react';
 import type { Preset } from '@/lib/preset/preset';
 import type { Verdict } from '@/lib/preset/stuck/check-stuck';
 
@@ -8,23 +8,28 @@ export interface StuckAnswer {
   verdict: Verdict | { stuck: 'failed' };
 }
 
-/** Lets a burst of edits pass before a check begins. */
-const SETTLE_MS = 150;
-
-/** Checks in a worker whenever the rules change. Until that is done, `answer` is the one before and not `current`. */
-export function useStuckVerdict({ pools, turns, limits }: Preset): {
+export interface StuckCheck {
+  /** Until a check is done, this is the answer before and not `current`. */
   answer?: StuckAnswer;
   current: boolean;
   retry: () => void;
-} {
+}
+
+/** Lets a burst of edits pass before a check begins. */
+const SETTLE_MS = 150;
+
+/** Checks in a worker whenever the rules change. `checked` has passed `checkPreset`; without it the check waits. */
+export function useStuckVerdict(checked: Preset | undefined): StuckCheck {
   // As text, so that neither a new name nor a new object with the same rules starts a check.
-  const rules = JSON.stringify({ name: '', pools, turns, limits } satisfies Preset);
+  const rules =
+    checked &&
+    JSON.stringify({ name: '', pools: checked.pools, turns: checked.turns, limits: checked.limits } satisfies Preset);
   const [last, setLast] = useState<{ rules: string; answer: StuckAnswer }>();
   const idle = useRef<Worker>(undefined);
-  const current = last?.rules === rules;
+  const current = rules !== undefined && last?.rules === rules;
 
   useEffect(() => {
-    if (current) return;
+    if (current || rules === undefined) return;
     const preset: Preset = JSON.parse(rules);
     let busy: Worker | undefined;
     const timer = setTimeout(() => {
@@ -52,5 +57,5 @@ export function useStuckVerdict({ pools, turns, limits }: Preset): {
     [],
   );
 
-  return { answer: last?.answer, current, retry: () => setLast(undefined) };
+  return useMemo(() => ({ answer: last?.answer, current, retry: () => setLast(undefined) }), [last, current]);
 }

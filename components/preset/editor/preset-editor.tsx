@@ -2,6 +2,7 @@
 
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useDeferredValue, useMemo, useRef, useState } from 'react';
+import { VisibilityChoice } from '@/components/library/visibility-choice';
 import { TextField } from '@/components/ui/fields';
 import { Notice } from '@/components/ui/notice';
 import { Panel } from '@/components/ui/panel';
@@ -13,10 +14,10 @@ import { setPoolOptions } from '@/lib/preset/edit-options';
 import { DEFAULT_POOL_ID, type Preset } from '@/lib/preset/preset';
 import type { SavePreset, SaveRequest } from '@/lib/preset/save-request';
 import { ClockFields } from '../clock-fields';
+import { useStuckVerdict } from '../dry-run/use-stuck-verdict';
 import { FormatInWords } from '../format-in-words';
 import { useHydrated } from '../use-hydrated';
 import { useSave } from '../use-save';
-import { VisibilityField } from '../visibility-field';
 import { LimitsPanel } from './limits-panel';
 import { sourceInFragment } from './option-source';
 import { OptionsPanel } from './options-panel';
@@ -31,6 +32,8 @@ interface PresetEditorProps {
   /** The saved preset that is being edited. Absent for a new one. */
   target?: SaveRequest['target'];
   forkOf?: SaveRequest['forkOf'];
+  /** What a new preset is saved as unless its author chooses otherwise. */
+  defaultVisibility?: Visibility;
   /** Tells this unsaved work from that of other users and presets in the same browser. */
   workId: string;
   /** The `workId` that this page has for a visitor who is signed out. That work is taken over. */
@@ -61,7 +64,7 @@ function Editor(props: PresetEditorProps & { hydrated: boolean }): ReactNode {
     guestWorkId,
   });
   const { preset, change } = work;
-  const [visibility, setVisibility] = useState<Visibility>('unlisted');
+  const visibility = work.visibility ?? props.defaultVisibility ?? 'unlisted';
   const [attempted, setAttempted] = useState(false);
   const [chosenPoolId, setPoolId] = useState<string>();
   const form = useRef<HTMLFieldSetElement>(null);
@@ -74,6 +77,7 @@ function Editor(props: PresetEditorProps & { hydrated: boolean }): ReactNode {
     return check.ok ? check.preset : undefined;
   }, [rules]);
   const rehearsed = useDeferredValue(checked);
+  const stuckCheck = useStuckVerdict(rehearsed);
   const advice = useAdvice(rules, attempted);
   const name = preset.name.trim();
   const { save, saving, notice } = useSave({
@@ -112,15 +116,13 @@ function Editor(props: PresetEditorProps & { hydrated: boolean }): ReactNode {
           value={preset.name}
           onChange={(event) => change({ ...preset, name: event.target.value }, 'name')}
         />
-        {!target && !signInHref && (
-          <VisibilityField value={visibility} onChange={setVisibility} className="lg:max-w-sm" />
-        )}
+        {!target && !signInHref && <VisibilityChoice value={visibility} onChange={work.setVisibility} />}
       </div>
       <div className="grid items-start gap-6 lg:grid-cols-[minmax(0,5fr)_minmax(0,7fr)] lg:grid-rows-[auto_1fr]">
         <OptionsPanel preset={preset} pool={pool} linked={linked} onChoosePool={setPoolId} onChange={change} />
         <div className="flex min-w-0 flex-col gap-6 lg:row-span-2">
           <TurnsPanel preset={preset} poolId={pool.id} advice={advice} onChange={change} />
-          {turns.length > 0 && <Rehearsal checked={rehearsed} />}
+          {turns.length > 0 && <Rehearsal checked={rehearsed} check={stuckCheck} />}
         </div>
         <div className="flex min-w-0 flex-col gap-6">
           <LimitsPanel preset={preset} onChange={change} />
@@ -137,7 +139,14 @@ function Editor(props: PresetEditorProps & { hydrated: boolean }): ReactNode {
           )}
         </div>
       </div>
-      <SaveBar work={work} checked={checked} advice={advice} saving={saving} signInHref={signInHref} onSave={submit}>
+      <SaveBar
+        work={work}
+        stuckCheck={checked === rehearsed ? stuckCheck : undefined}
+        advice={advice}
+        saving={saving}
+        signInHref={signInHref}
+        onSave={submit}
+      >
         {notice}
       </SaveBar>
     </fieldset>

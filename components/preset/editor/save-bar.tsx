@@ -3,7 +3,8 @@ import { Redo2, Undo2 } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Button, buttonClass } from '@/components/ui/button';
-import { allOptions, type Preset } from '@/lib/preset/preset';
+import { allOptions } from '@/lib/preset/preset';
+import type { StuckCheck } from '../dry-run/use-stuck-verdict';
 import { AdviceLine } from './advice-line';
 import { StuckLink } from './rehearsal';
 import type { Advice } from './use-advice';
@@ -16,8 +17,8 @@ const STEPS = [
 
 interface SaveBarProps {
   work: WorkControls;
-  /** Absent while the preset has problems. */
-  checked?: Preset;
+  /** Absent while it is not about the preset as it stands. */
+  stuckCheck?: StuckCheck;
   advice: Advice[];
   saving: boolean;
   signInHref?: string;
@@ -27,7 +28,7 @@ interface SaveBarProps {
 }
 
 /** Stays in view, with the problems that belong to no single turn. */
-export function SaveBar({ work, checked, advice, saving, signInHref, onSave, children }: SaveBarProps): ReactNode {
+export function SaveBar({ work, stuckCheck, advice, saving, signInHref, onSave, children }: SaveBarProps): ReactNode {
   const t = useTranslations('presets');
   const { preset } = work;
   const general = advice.filter(({ finding }) => finding.turn === undefined);
@@ -55,7 +56,7 @@ export function SaveBar({ work, checked, advice, saving, signInHref, onSave, chi
           </p>
           <p className="flex flex-wrap gap-x-3 text-muted">
             {t('summary', { turns: preset.turns.length, options: allOptions(preset).length })}
-            {checked && <StuckLink preset={checked} />}
+            {stuckCheck && <StuckLink {...stuckCheck} />}
           </p>
         </div>
         {STEPS.map(({ step, Icon, keys }) => (

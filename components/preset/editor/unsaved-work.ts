@@ -1,3 +1,4 @@
+import type { Visibility } from '@/lib/library/details';
 import { checkPreset } from '@/lib/preset/check-preset';
 import type { Preset } from '@/lib/preset/preset';
 
@@ -5,6 +6,8 @@ export interface Work {
   preset: Preset;
   /** The saved version that the edit began from, if it is an edit. */
   version?: number;
+  /** Set once the author of a new preset has chosen. */
+  visibility?: Visibility;
 }
 
 // The tab's own copy keeps two tabs apart across a reload. The browser's copy outlives a closed tab.

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
+import type { Visibility } from '@/lib/library/details';
 import { type History, record, redo, startHistory, undo } from '@/lib/preset/edit-history';
 import type { Preset } from '@/lib/preset/preset';
 import { withKeys } from './keyed-turns';
@@ -17,6 +18,7 @@ interface WorkOptions {
 
 export interface WorkControls extends Work {
   change: ChangePreset;
+  setVisibility: (visibility: Visibility) => void;
   /** Absent when there is no step to take. */
   undo?: () => void;
   redo?: () => void;
@@ -48,7 +50,7 @@ export function useWork({ fresh, workId, guestWorkId }: WorkOptions): WorkContro
 
   useEffect(() => {
     if (!workId) return;
-    const changed = JSON.stringify(work.preset) !== JSON.stringify(start.preset);
+    const changed = work.visibility !== undefined || JSON.stringify(work.preset) !== JSON.stringify(start.preset);
     if (!changed) forgetWork(workId, unsaved.current ?? work);
     unsaved.current = changed ? work : undefined;
     const stored = !changed || keepWork(workId, work);
@@ -84,6 +86,8 @@ export function useWork({ fresh, workId, guestWorkId }: WorkOptions): WorkContro
         const preset = keyed(typeof next === 'function' ? next(latest.present.preset) : next);
         return record(latest, { ...latest.present, preset }, field);
       }),
+    setVisibility: (visibility) =>
+      setHistory((latest) => record(latest, { ...latest.present, visibility }, 'visibility')),
     undo: history.past.length > 0 ? () => setHistory(undo) : undefined,
     redo: history.future.length > 0 ? () => setHistory(redo) : undefined,
     discard() {
