@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
 import { oldPreset } from '@/lib/captains-mode/testing/old-presets';
-import { signUp } from './support/account';
+import { signUpUnseen } from './support/account';
 import { choose, createDraft, readyUp, takeSeat, test } from './support/draft';
 import { importPreset, savePreset } from './support/presets';
 
@@ -13,7 +13,7 @@ const title = (page: Page) => page.getByRole('heading', { level: 1 });
 
 /** Signs up, saves a preset with that description and visibility, and ends on its page. */
 async function publish(page: Page, name: string, description: string, visibility: 'Public' | 'Private') {
-  const author = await signUp(page);
+  const author = await signUpUnseen(page);
   const id = await importPreset(page, { name: 'p.json', buffer: Buffer.from(JSON.stringify(oldPreset({ name }))) });
   await link(page, 'Details').click();
   await page.getByLabel('Description').fill(description);
@@ -45,8 +45,8 @@ test('a preset is found, starred and forked; its versions keep their links; arch
   const { id, author } = await publish(owner, 'Fossé open', `For the <b>${word}</b>.`, 'Public');
   const permanent = new URL(await owner.getByLabel('Link to this preset', { exact: true }).inputValue()).pathname;
 
-  const { page } = await visit('/');
-  await signUp(page);
+  const { page } = await visit('about:blank');
+  await signUpUnseen(page);
   await page.goto('/presets');
   await page.getByRole('searchbox').fill(`FOSSE ${word}`);
   await button(page, 'Filter').click();
@@ -123,7 +123,7 @@ test('a public draft of a private preset gives its owner rates, and nobody else 
   await expect(owner.getByRole('region', { name: 'Recent drafts' })).toContainText('Liereyy');
   await expectAccessibleOnPhone(owner);
 
-  await signUp(guest.page);
+  await signUpUnseen(guest.page);
   for (const code of [id, `${id}_v1`]) {
     const pages = ['', '/new', '/compare?from=1&to=2', '/export', '/details', '/edit'].map(
       (end) => `/preset/${code}${end}`,

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { expect, type Page } from '@playwright/test';
-import { signUp } from './support/account';
+import { signUpUnseen } from './support/account';
 import { choose, createDraft, readyUp, slots, takeSeat, test } from './support/draft';
 import { addTurns, button, pictureFile, savePreset, stored } from './support/presets';
 
@@ -16,10 +16,10 @@ test('a Bo5 format is built and edited, then found, forked and drafted by anothe
   visit,
 }) => {
   const word = `cup${randomBytes(4).toString('hex')}x`;
-  await signUp(author);
+  await signUpUnseen(author);
   await author.goto('/preset/create#custom');
   await author.getByLabel('Preset name').fill(`Bo5 ${word}`);
-  await author.getByLabel('Who can see it').selectOption('public');
+  await author.getByRole('radio', { name: 'Public' }).check();
   await author.getByLabel('New options').fill('Arabia, Arena, Islands, Nomad, Hideout, Oasis, Acropolis, My Lake');
   await button(author, 'Add options').click();
   await button(author, 'Edit My Lake').click();
@@ -46,8 +46,8 @@ test('a Bo5 format is built and edited, then found, forked and drafted by anothe
   const second = await stored(author, id);
   expect([second.draftOptions.length, second.turns.at(-1).player]).toEqual([7, 'HOST']);
 
-  const { page: host } = await visit('/');
-  await signUp(host);
+  const { page: host } = await visit('about:blank');
+  await signUpUnseen(host);
   await host.goto(`/presets?q=${word}`);
   await host.getByRole('link', { name: `Bo5 ${word}` }).click();
   await host.getByRole('link', { name: 'Fork' }).click();

@@ -39,6 +39,20 @@ export async function signUp(page: Page, name = freshName()) {
   return name;
 }
 
+/** As `signUp`, but posts the form without drawing its three pages, and leaves the page where it is. */
+export async function signUpUnseen(page: Page, name = freshName()) {
+  const html = await (await page.request.get('/sign-up')).text();
+  const hidden = await page.evaluate((text) => {
+    const { forms } = new DOMParser().parseFromString(text, 'text/html');
+    const form = [...forms].find(({ elements }) => elements.namedItem('password'));
+    return Object.fromEntries(new FormData(form)) as Record<string, string>;
+  }, html);
+  const multipart = { ...hidden, name, password: PASSWORD };
+  const response = await page.request.post('/sign-up', { multipart, maxRedirects: 0 });
+  expect(response.headers().location).toContain('/account/recovery-code');
+  return name;
+}
+
 /** Ends on the account page. */
 export async function signIn(page: Page, name: string, password = PASSWORD) {
   await page.goto('/sign-in?next=/account');
