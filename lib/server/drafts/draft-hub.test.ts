@@ -190,6 +190,12 @@ test('a writer that lost a race catches up and decides again, and the rest of it
   expect((await loadDraft(db, otherId))!.events).toMatchObject([{ option: 'b' }]);
 });
 
+test('a name that no text column can hold does not keep a draft from ending', async () => {
+  const { db, host } = await running(['host pick'], { fixedNames: { host: 'half \ud83d', guest: 'nul \0 😀' } });
+  expect((await pick(host, 0, 'a')).ok).toBe(true);
+  expect(await db.draft.findFirst()).toMatchObject({ hostName: 'half \uFFFD', guestName: 'nul \uFFFD 😀' });
+});
+
 test('of two who claim a seat at once, one gets it', async () => {
   const db = await testDatabase();
   const hub = openHub(db);

@@ -12,12 +12,17 @@ export interface Ending {
 export function endingOf({ seats, startedAt, lastEntryAt, aborted }: Draft): Ending {
   const endedAt = new Date(lastEntryAt);
   return {
-    hostName: seats.host.name,
-    guestName: seats.guest.name,
+    hostName: storable(seats.host.name),
+    guestName: storable(seats.guest.name),
     startedAt: startedAt === null ? null : new Date(startedAt),
     finishedAt: aborted ? null : endedAt,
     abortedAt: aborted ? endedAt : null,
   };
+}
+
+/** PostgreSQL refuses a NUL or half a surrogate pair, and the draft could then never end. */
+function storable(name: string | null): string | null {
+  return name && name.replace(/[\0\p{Cs}]/gu, '\uFFFD');
 }
 
 /** The preset whose count of drafts this one adds to. */
