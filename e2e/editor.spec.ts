@@ -219,7 +219,7 @@ test('one worker checks the rules, and the dry run keeps its moves through a pro
   expect(page.workers()).toHaveLength(1);
 
   const dryRun = page.getByRole('group', { name: 'Dry run', exact: true });
-  await dryRun.getByRole('button', { name: 'Random' }).first().click();
+  await dryRun.getByRole('button', { name: 'Random', exact: true }).click();
   await expect(dryRun.getByRole('status')).toContainText('Turn 2 of 2');
   await (await openTurn(page, 1)).getByLabel('Hidden until revealed', { exact: true }).check();
   await expect(page.getByText('Fix the problems first')).toBeVisible();

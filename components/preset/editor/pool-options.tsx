@@ -55,7 +55,7 @@ export function PoolOptions({ linked, ...props }: PoolProps & { linked?: OptionS
             hideLabel
             value={set.id}
             onChange={({ target }) => setSource({ set: sets[target.selectedIndex] ?? set, custom: false })}
-            className="grow basis-40"
+            className="grow basis-48"
           >
             {sets.map(({ id, game }) => (
               <option key={id} value={id}>
