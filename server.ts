@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import next from 'next';
 import { AppError } from '@/lib/app-error';
+import { OVERLAY_NAMESPACE } from '@/lib/overlay/frame';
 import { createArt } from '@/lib/server/art/art';
 import { servingArt } from '@/lib/server/art/serve-art';
 import { openDatabase } from '@/lib/server/db/open-database';
@@ -10,6 +11,8 @@ import { DraftHub } from '@/lib/server/drafts/draft-hub';
 import { Lobby } from '@/lib/server/drafts/lobby';
 import { refusingBadPaths } from '@/lib/server/http/bad-paths';
 import { followDrafts } from '@/lib/server/matches/sync-drafts';
+import { OverlayFeeds } from '@/lib/server/overlay/overlay-feeds';
+import { serveOverlayNamespace } from '@/lib/server/overlay/overlay-namespace';
 import { indexOlderPresets } from '@/lib/server/presets/index-preset';
 import { createPictureEncoder } from '@/lib/server/pictures/encode-picture';
 import { installStarters } from '@/lib/server/presets/install-starters';
@@ -20,6 +23,7 @@ import { attachSockets, serveDrafts } from '@/lib/server/sockets/attach-sockets'
 import { createTetrisBuilder } from '@/lib/server/tetris/tetris-builder';
 import { TournamentHub } from '@/lib/server/tournaments/tournament-hub';
 import { serveTournamentNamespace } from '@/lib/server/tournaments/tournament-namespace';
+import { Courier } from '@/lib/server/webhooks/courier';
 import { TOURNAMENT_NAMESPACE } from '@/lib/tournament/protocol';
 import { STARTER_NOTES, STARTER_PRESETS } from '@/prisma/starter-presets';
 
@@ -56,6 +60,9 @@ export async function startServer({ settings, root, dev }: ServerOptions): Promi
   const tournaments = new TournamentHub(db, drafts);
   followDrafts(tournaments);
   serveTournamentNamespace(io.of(TOURNAMENT_NAMESPACE), tournaments);
+  const overlays = new OverlayFeeds(tournaments);
+  serveOverlayNamespace(io.of(OVERLAY_NAMESPACE), overlays);
+  const courier = new Courier(tournaments, settings);
   const tetrisBuilder = createTetrisBuilder({ root, dev });
   const encodePicture = createPictureEncoder();
   provideServices({
@@ -66,6 +73,8 @@ export async function startServer({ settings, root, dev }: ServerOptions): Promi
     drafts,
     lobby,
     tournaments,
+    overlays,
+    courier,
     tetrisBuilder,
     connections: () => io.engine.clientsCount + drafts.heartbeat.othersConnections,
   });
@@ -85,6 +94,8 @@ export async function startServer({ settings, root, dev }: ServerOptions): Promi
     clearInterval(closingIdle);
     http.closeAllConnections();
     tetrisBuilder.close();
+    courier.close();
+    await overlays.close();
     await tournaments.settled();
     await drafts.close();
     await Promise.race([Promise.all([leaveCluster && leaveCluster(), db.$disconnect()]), sleep(1000)]);

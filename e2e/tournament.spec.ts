@@ -1,6 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { signUp } from './support/account';
 import { choose, test } from './support/draft';
+import { overlayOf, shoot } from './support/overlay';
 import {
   applyCorrection,
   appoint,
@@ -55,6 +56,9 @@ test('eight entrants go from a spreadsheet to a champion', async ({ visit }) => 
   await appoint(organiser, refereeName, 'Referee');
 
   const audience = await visit(path, PHONE);
+  const stream = await visit(`/overlay${path}`, { width: 1920, height: 1080 });
+  const overlay = overlayOf(stream.page);
+  await expect(overlay.stage).toHaveText('Winter Cup');
   await startTournament(organiser);
   await expect(card(audience.page, 'Bérengère', '=1+1')).toContainText('Ready');
 
@@ -67,10 +71,16 @@ test('eight entrants go from a spreadsheet to a champion', async ({ visit }) => 
   await aldric.waitForURL(/\/match\//);
   const match = new URL(aldric.url()).pathname;
 
+  const feature = (page: Page) => page.getByRole('button', { name: 'Feature on stream' }).click();
+  await referee.goto(match);
+  await feature(referee);
+  await expect(overlay.names).toHaveText(['Aldric', 'Hilda']);
+
   await test.step('the drafts', async () => {
     await enterDraft(captains, 'map');
     await choose(aldric, 'Ban', 'Islands');
     await expect(card(audience.page, 'Aldric', 'Hilda')).toContainText('Drafting');
+    await expect(overlay.ticker).toHaveText(/Hilda to ban.*Aldric banned Islands/);
     await choose(hilda, 'Ban', 'Nomad');
     await choose(hilda, 'Pick', 'Arena');
     await choose(aldric, 'Pick', 'Arabia');
@@ -91,8 +101,11 @@ test('eight entrants go from a spreadsheet to a champion', async ({ visit }) => 
     await reportGame(aldric, 1, 'Aldric', 'Arabia');
     await confirmGame(hilda, 1);
     await expect(maps(2)).toHaveCount(2);
+    await expect(overlay.tiles('Picks of Aldric').filter({ hasText: 'G1 Won' })).toHaveText([/Arabia/, /./]);
     await reportGame(aldric, 2, 'Aldric', 'Arena');
     await disputeGame(hilda, 'He resigned first');
+    await expect(overlay.ticker).toContainText('Game 2 under review');
+    await expect(overlay.score).toHaveText(['1', '0']);
 
     await referee.goto(`${path}/board`);
     await region(referee, 'Disputed').getByRole('link').click();
@@ -102,6 +115,8 @@ test('eight entrants go from a spreadsheet to a champion', async ({ visit }) => 
     await reportGame(hilda, 3, 'Aldric');
     await confirmGame(aldric, 3);
     await expect(card(audience.page, 'Aldric', 'Hilda')).toContainText(/Aldric 2.*Hilda 1.*Finished/);
+    await expect(overlay.score).toHaveText(['2', '1']);
+    await shoot(stream.page, 'event-match');
   });
 
   const decide = async (a: string, b: string, result: string) => {
@@ -109,10 +124,14 @@ test('eight entrants go from a spreadsheet to a champion', async ({ visit }) => 
     await enterResult(referee, result);
   };
   await decide('Bérengère', '=1+1', '=1+1 forfeits');
+  await feature(referee);
+  await expect(overlay.ticker).toHaveText('Victory for Bérengère by forfeit');
   await expect(card(audience.page, 'Bérengère', '=1+1')).toContainText('FF');
   await decide('Dagny', 'Eadric', 'Dagny wins 2–0');
   await decide('Cedric', 'Freya', 'Cedric wins 2–1');
   await decide('Bérengère', 'Cedric', 'Cedric wins 2–0');
+  await feature(referee);
+  await expect(overlay.score).toHaveText(['0', '2']);
 
   await test.step('a correction', async () => {
     await openMatch(organiser, path, 'Cedric', 'Freya');
@@ -123,6 +142,8 @@ test('eight entrants go from a spreadsheet to a champion', async ({ visit }) => 
     ]);
     await applyCorrection(organiser);
     await expect(card(audience.page, 'Bérengère', 'Freya')).toContainText('Ready');
+    await expect(overlay.names).toHaveText(['Bérengère', 'Freya']);
+    await expect(overlay.score).toHaveText(['0', '0']);
   });
 
   await decide('Bérengère', 'Freya', 'Freya wins 2–1');
@@ -130,12 +151,24 @@ test('eight entrants go from a spreadsheet to a champion', async ({ visit }) => 
   await decide('Aldric', 'Freya', 'Freya wins 2–0');
   await expect(region(audience.page, 'Champion')).toContainText('Freya');
   await expectSound(audience.page);
+  await feature(referee);
+  await expect(overlay.ticker).toHaveText(/Champion: Freya.*Victory for Freya/);
+  await shoot(stream.page, 'event-champion');
+
+  await openTab(audience.page, 'Statistics');
+  await expect(region(audience.page, 'Maps')).toContainText('1 draft and 3 games');
+  await expect(audience.page.getByRole('row', { name: /^Arabia/ }).getByRole('cell')).toHaveText([
+    '100% 1 of 1',
+    '0% 0 of 1',
+    '100% 1 of 1',
+  ]);
+  await expectSound(audience.page);
 
   await openTab(audience.page, 'Log');
   await expect(audience.page.getByRole('main')).toContainText('Cedric beat Bérengère 2–0.');
   await audience.page.goto(`${path}?spoilers=hide`);
   await expect(audience.page.getByText('Freya', { exact: true })).toHaveCount(1);
-  for (const link of links) expect(audience.received.join()).not.toContain(link.split('=')[1]);
+  for (const link of links) expect([...audience.received, ...stream.received].join()).not.toContain(link.split('=')[1]);
 });
 
 test('a player signs up, and sees the next match in their own time zone', async ({ visit, browser, baseURL }) => {

@@ -7,6 +7,7 @@ import { report, type Figure } from './bench/figure';
 import { measureRates } from './bench/rates';
 import { measureSearch } from './bench/search';
 import { measureSoak } from './bench/soak';
+import { measureStatistics } from './bench/statistics';
 import { measureStoredDrafts } from './bench/stored-drafts';
 import { measureStuck } from './bench/stuck';
 import { measureTetris } from './bench/tetris';
@@ -25,6 +26,7 @@ const USUAL: Record<string, Subject> = {
   rates: measureRates,
   search: measureSearch,
   bracket: measureBracket,
+  statistics: measureStatistics,
   drafts() {
     const { other, otherPid, runs } = program.opts();
     return measureDrafts({ other: other && { url: other.replace(/\/+$/, ''), pid: otherPid }, runs });

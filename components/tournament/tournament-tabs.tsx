@@ -10,9 +10,11 @@ const TABS = [
   { name: 'bracket', path: '', for: 'all' },
   { name: 'entrants', path: '/entrants', for: 'all' },
   { name: 'rules', path: '/rules', for: 'all' },
+  { name: 'statistics', path: '/statistics', for: 'spoilt' },
   { name: 'log', path: '/log', for: 'spoilt' },
   { name: 'board', path: '/board', for: 'staff' },
   { name: 'manage', path: '/manage', for: 'managers' },
+  { name: 'discord', path: '/discord', for: 'managers' },
 ] as const;
 
 export function TournamentTabs({

@@ -129,6 +129,8 @@ export async function applyCorrection(page: Page) {
 
 /** Nothing serious for axe, and nothing that makes the page scroll sideways. */
 export async function expectSound(page: Page) {
+  // A page that is being refreshed has no title for a moment.
+  await expect(page).toHaveTitle(/./);
   const { violations } = await new AxeBuilder({ page }).analyze();
   expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);

@@ -2,10 +2,12 @@ import type { Art } from './art/art';
 import type { Database } from './db/open-database';
 import type { DraftHub } from './drafts/draft-hub';
 import type { Lobby } from './drafts/lobby';
+import type { OverlayFeeds } from './overlay/overlay-feeds';
 import type { EncodePicture } from './pictures/encode-picture';
 import type { Settings } from './settings';
 import type { TetrisBuilder } from './tetris/tetris-builder';
 import type { TournamentHub } from './tournaments/tournament-hub';
+import type { Courier } from './webhooks/courier';
 
 /** What exists once in the process. Next's bundle and the server's meet here. */
 export interface Services {
@@ -15,6 +17,8 @@ export interface Services {
   drafts: DraftHub;
   lobby: Lobby;
   tournaments: TournamentHub;
+  overlays: OverlayFeeds;
+  courier: Courier;
   tetrisBuilder: TetrisBuilder;
   encodePicture: EncodePicture;
   /** How many sockets are open. */

@@ -15,6 +15,8 @@ export interface Settings {
   publicUrl: string;
   providers: ProviderSettings;
   rateLimits: boolean;
+  /** Where webhooks' messages go: Discord, or in tests a mock on this machine. */
+  webhookOrigin: string;
 }
 
 const PORT_RANGE = 'must be a whole number from 1 to 65535';
@@ -27,6 +29,10 @@ const environment = z.object({
   PUBLIC_URL: z.url({ protocol: /^https?$/, error: 'must be an address such as https://example.org' }).optional(),
   RATE_LIMITS: z.enum(['on', 'off'], 'must be on or off').default('on'),
   ...PROVIDER_VARIABLES,
+  WEBHOOK_MOCK_URL: z
+    .string()
+    .regex(/^http:\/\/127\.0\.0\.1:\d{1,5}$/, 'must be http://127.0.0.1 with a port')
+    .optional(),
 });
 
 export function readSettings(env: Record<string, string | undefined>): Settings {
@@ -47,6 +53,7 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     publicUrl: new URL(PUBLIC_URL ?? `http://${hostInUrl(HOST)}:${PORT}`).origin,
     providers: providerSettings(parsed.data),
     rateLimits: parsed.data.RATE_LIMITS === 'on',
+    webhookOrigin: parsed.data.WEBHOOK_MOCK_URL ?? 'https://discord.com',
   };
 }
 

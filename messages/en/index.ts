@@ -12,9 +12,12 @@ import home from './home.json';
 import library from './library.json';
 import match from './match.json';
 import mods from './mods.json';
+import overlay from './overlay.json';
 import presets from './presets.json';
 import rules from './rules.json';
 import share from './share.json';
+import statistics from './statistics.json';
+import webhook from './webhook.json';
 import tetrisSelfTest from './tetris-self-test.json';
 import tetris from './tetris.json';
 import tetrisInstall from './tetris-install.json';
@@ -34,9 +37,12 @@ export const messages = {
   library,
   match,
   mods,
+  overlay,
   presets,
   rules,
   share,
+  statistics,
+  webhook,
   tetris,
   tetrisInstall,
   tetrisSelfTest,

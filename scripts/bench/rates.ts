@@ -49,7 +49,7 @@ async function measure(db: Database): Promise<Figure[]> {
  * In all, and the most between two turns of the event loop. CPU time takes in V8's other threads and the clock other
  * processes, so each overstates a turn, and the smaller counts.
  */
-async function cpuOf(work: () => Promise<void>): Promise<{ total: number; longest: number }> {
+export async function cpuOf(work: () => Promise<void>): Promise<{ total: number; longest: number }> {
   const now = (): { cpu: number; clock: number } => {
     const { user, system } = process.cpuUsage();
     return { cpu: (user + system) / 1000, clock: performance.now() };

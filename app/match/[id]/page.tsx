@@ -8,6 +8,7 @@ import { GameList } from '@/components/match/game-list';
 import { MatchLog } from '@/components/match/match-log';
 import { RefereeDesk } from '@/components/match/referee-desk';
 import { Scoreboard } from '@/components/match/scoreboard';
+import { BuilderLink } from '@/components/overlay/builder-link';
 import { CaptainCorner } from '@/components/tournament/captain-corner';
 import { DangerPanel } from '@/components/tournament/danger-panel';
 import { FeatureButton } from '@/components/tournament/feature-button';
@@ -62,6 +63,7 @@ export default async function MatchPage({ params, searchParams }: IdPageProps): 
       {referees && <RefereeDesk view={forDesks} makesLinks={mayMakeLinks(access)} />}
       <SpoilerSwitch path={`/match/${view.id}`} hidden={shown !== null}>
         {!standalone && may(access, 'feature') && <FeatureButton matchId={view.id} featured={view.featured} />}
+        {shown === null && <BuilderLink kind="match" id={view.id} />}
       </SpoilerSwitch>
       <GameList view={view} shown={shown} />
       <DraftCards view={view} />

@@ -7,6 +7,7 @@ import { TournamentTabs } from '@/components/tournament/tournament-tabs';
 import { Page, PageHeader } from '@/components/ui/page';
 import { may } from '@/lib/tournament/roles';
 import { loadTournament, type IdPageProps } from '../load-tournament';
+import { StoppedNotice } from './discord/stopped-notice';
 
 type Props = Pick<IdPageProps, 'params'>;
 
@@ -35,6 +36,7 @@ export default async function TournamentLayout({
       <TournamentTabs id={view.id} isStaff={access.staff !== null} manages={may(access, 'manage')} />
       <LiveRefresh tournamentId={view.id} matchCount={view.matches.length} />
       <LinkOffer tournamentId={view.id} isCaptain={access.entrantId !== null} />
+      {may(access, 'manage') && <StoppedNotice id={view.id} />}
       {children}
     </Page>
   );

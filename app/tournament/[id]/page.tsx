@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { BuilderLink } from '@/components/overlay/builder-link';
 import { BracketView } from '@/components/tournament/bracket-view';
 import { CaptainCorner } from '@/components/tournament/captain-corner';
 import { ChampionBanner } from '@/components/tournament/champion-banner';
@@ -39,7 +40,9 @@ export default async function TournamentPage({ params, searchParams }: IdPagePro
     <>
       <NextMatches matches={next} />
       {!hidden && <ChampionBanner view={view} />}
-      <SpoilerSwitch path={`/tournament/${view.id}`} hidden={hidden} />
+      <SpoilerSwitch path={`/tournament/${view.id}`} hidden={hidden}>
+        {!hidden && <BuilderLink kind="tournament" id={view.id} />}
+      </SpoilerSwitch>
       {groupsLead && groups}
       <BracketView view={view} lens={lens} part={countIn(query, 'part')} />
       {!groupsLead && groups}

@@ -2,6 +2,7 @@ import { user } from '@/lib/api/preset-schemas';
 import { DRAFT_ENDPOINTS } from './draft-endpoints';
 import { endpoint, needsToken, type Endpoint } from './endpoint';
 import { PRESET_ENDPOINTS } from './preset-endpoints';
+import { TOURNAMENT_ENDPOINTS } from './tournament-endpoints';
 
 const whoAmI = endpoint({
   name: 'getMe',
@@ -14,4 +15,9 @@ const whoAmI = endpoint({
   handle: async (call) => call.user ?? needsToken(),
 });
 
-export const ENDPOINTS: readonly Endpoint[] = [...DRAFT_ENDPOINTS, ...PRESET_ENDPOINTS, whoAmI];
+export const ENDPOINTS: readonly Endpoint[] = [
+  ...DRAFT_ENDPOINTS,
+  ...PRESET_ENDPOINTS,
+  ...TOURNAMENT_ENDPOINTS,
+  whoAmI,
+];

@@ -1,0 +1,32 @@
+import type { Metadata } from 'next';
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { Builder } from '@/components/overlay/builder';
+import { ButtonLink } from '@/components/ui/button';
+import { Page, PageHeader } from '@/components/ui/page';
+import { readDelay, readLook } from '@/lib/overlay/look';
+import { loadOverlay, type OverlayPageProps } from '../load-overlay';
+import { setMarkAction } from './actions';
+
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await getTranslations('overlay.builder'))('title'), robots: { index: false } };
+}
+
+export default async function BuilderPage({ params, searchParams }: OverlayPageProps): Promise<ReactNode> {
+  const t = await getTranslations('overlay.builder');
+  const query = await searchParams;
+  const delay = readDelay(query) ?? 0;
+  const { subject, first } = await loadOverlay(await params, delay);
+  const { kind, id } = subject;
+  return (
+    <Page width="wide">
+      <PageHeader
+        eyebrow={first.frame.title}
+        title={t('title')}
+        description={t('description', { kind })}
+        actions={<ButtonLink href={`/${kind}/${id}`}>{t('back', { kind })}</ButtonLink>}
+      />
+      <Builder {...{ subject, first, delay }} look={readLook(query)} setMark={setMarkAction} />
+    </Page>
+  );
+}
