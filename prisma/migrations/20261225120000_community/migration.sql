@@ -132,6 +132,13 @@ CREATE TABLE "Secret" (
 );
 
 -- CreateTable
+CREATE TABLE "RateCount" (
+    "key" TEXT NOT NULL PRIMARY KEY,
+    "count" INTEGER NOT NULL,
+    "endsAt" BIGINT NOT NULL
+);
+
+-- CreateTable
 CREATE TABLE "Tournament" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "standalone" BOOLEAN NOT NULL,
@@ -339,6 +346,9 @@ CREATE INDEX "PresetWord_presetId_word_idx" ON "PresetWord"("presetId", "word");
 
 -- CreateIndex
 CREATE INDEX "PresetStar_presetId_idx" ON "PresetStar"("presetId");
+
+-- CreateIndex
+CREATE INDEX "RateCount_endsAt_idx" ON "RateCount"("endsAt");
 
 -- CreateIndex
 CREATE INDEX "Tournament_listed_standalone_status_updatedAt_idx" ON "Tournament"("listed", "standalone", "status", "updatedAt");

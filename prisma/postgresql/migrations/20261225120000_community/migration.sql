@@ -216,6 +216,15 @@ CREATE TABLE "Secret" (
 );
 
 -- CreateTable
+CREATE TABLE "RateCount" (
+    "key" TEXT COLLATE "C" NOT NULL,
+    "count" INTEGER NOT NULL,
+    "endsAt" BIGINT NOT NULL,
+
+    CONSTRAINT "RateCount_pkey" PRIMARY KEY ("key")
+);
+
+-- CreateTable
 CREATE TABLE "TetrisSave" (
     "ownerId" TEXT COLLATE "C" NOT NULL,
     "name" TEXT COLLATE "C" NOT NULL,
@@ -420,6 +429,9 @@ CREATE INDEX "PresetStar_presetId_idx" ON "PresetStar"("presetId");
 
 -- CreateIndex
 CREATE INDEX "PresetVersion_contentHash_idx" ON "PresetVersion"("contentHash");
+
+-- CreateIndex
+CREATE INDEX "RateCount_endsAt_idx" ON "RateCount"("endsAt");
 
 -- CreateIndex
 CREATE INDEX "Tournament_listed_standalone_status_updatedAt_idx" ON "Tournament"("listed", "standalone", "status", "updatedAt");
