@@ -12,5 +12,7 @@ export function errorAt(place: string, cause: string): AppError {
 }
 
 export function located(error: unknown, place: string): unknown {
+  // Nesting and recursion each have a limit, but their product, or a long chain of calls, can still fill the stack.
+  if (error instanceof RangeError && error.message.includes('call stack')) return errorAt(place, 'calls go too deep');
   return error instanceof Refusal ? errorAt(place, error.message) : error;
 }

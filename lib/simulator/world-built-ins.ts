@@ -114,5 +114,6 @@ function chat(world: World, text: string, value: number): void {
   if (text.includes('%d') && value > LARGEST_LITERAL) machine.trap(`"%d" above ${LARGEST_LITERAL} crashes the game`);
   const line = text.replace('%d', String(value));
   if (/^[01]/.test(line)) machine.trap('chat text that begins with 0 or 1 loses that digit');
+  machine.countChat(line);
   world.events.push({ kind: 'chat', text: line });
 }

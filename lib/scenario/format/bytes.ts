@@ -2,6 +2,9 @@ import { AppError } from '@/lib/app-error';
 
 export const NO_BYTES: Uint8Array = new Uint8Array(0);
 
+/** A few bytes of a file can become an object a hundred times their size, so the limit on bytes is not enough. */
+const MAX_PARTS = 500_000;
+
 export function damaged(reason: string): AppError {
   return new AppError('bad-input', `The scenario is damaged: ${reason}.`);
 }
@@ -13,6 +16,7 @@ export function truncated(): AppError {
 export class ByteReader {
   readonly view: DataView;
   offset = 0;
+  private parts = 0;
 
   constructor(private readonly bytes: Uint8Array) {
     this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
@@ -31,6 +35,11 @@ export class ByteReader {
 
   take(length: number): Uint8Array {
     return length === 0 ? NO_BYTES : this.bytes.subarray(this.advance(length), this.offset);
+  }
+
+  countPart(): void {
+    if (++this.parts <= MAX_PARTS) return;
+    throw new AppError('too-large', `The scenario has over ${MAX_PARTS} units, effects and other parts, the limit.`);
   }
 
   expect(length: number): void {

@@ -114,7 +114,11 @@ class Repeat<T> implements Field<T[]> {
   read(input: ByteReader): T[] {
     input.expect(this.count);
     const items: T[] = [];
-    while (items.length < this.count) items.push(this.item.read(input));
+    while (items.length < this.count) {
+      const item = this.item.read(input);
+      if (typeof item === 'object') input.countPart();
+      items.push(item);
+    }
     return items;
   }
 

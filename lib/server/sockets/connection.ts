@@ -6,6 +6,8 @@ import type { Visit } from '../drafts/visit';
 import { roomOf } from './rooms';
 
 const MAX_MESSAGE_BYTES = 16_384;
+/** `JSON.stringify` overflows the stack on nesting that `JSON.parse` accepts. */
+const MAX_DEPTH = 32;
 
 export type Ack = (...reply: unknown[]) => void;
 
@@ -67,9 +69,15 @@ export class Connection {
 }
 
 function parse<T>(schema: z.ZodType<T>, payload: unknown): Parsed<T> {
+  if (nestsDeeperThan(MAX_DEPTH, payload)) return { ok: false, problem: `it is nested more than ${MAX_DEPTH} deep` };
   const size = Buffer.byteLength(JSON.stringify(payload) ?? '');
   if (size > MAX_MESSAGE_BYTES)
     return { ok: false, problem: `it has ${size} bytes; the limit is ${MAX_MESSAGE_BYTES}` };
   const parsed = schema.safeParse(payload);
   return parsed.success ? { ok: true, data: parsed.data } : { ok: false, problem: describeIssue(parsed.error) };
+}
+
+function nestsDeeperThan(depth: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) return false;
+  return depth === 0 || Object.values(value).some((inner) => nestsDeeperThan(depth - 1, inner));
 }

@@ -2,12 +2,14 @@ import { errorAt, refuse } from '../refusal';
 import { noWork, type Work } from '../work';
 
 const STEPS_PER_TICK = 5_000_000;
+const CHAT_PER_TICK = 1_000_000;
 
 /** What all the scripts of one scenario share while they compile and run. */
 export class Machine {
   /** Of the current tick. */
   readonly work = noWork();
   private steps = 0;
+  private chatted = 0;
 
   constructor(readonly lenient: boolean) {}
 
@@ -24,10 +26,17 @@ export class Machine {
       throw errorAt(place, `endless loop: over ${STEPS_PER_TICK} passes and calls in one tick`);
   }
 
+  /** Chat is kept until the tick ends, so a loop could fill the memory long before it counts as endless. */
+  countChat(line: string): void {
+    this.chatted += line.length + 1;
+    if (this.chatted > CHAT_PER_TICK) refuse(`over ${CHAT_PER_TICK} characters of chat in one tick`);
+  }
+
   endTick(): Work {
     const done = { ...this.work };
     Object.assign(this.work, noWork());
     this.steps = 0;
+    this.chatted = 0;
     return done;
   }
 }
