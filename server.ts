@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import next from 'next';
+import type { Logger } from 'pino';
 import { AppError } from '@/lib/app-error';
 import { OVERLAY_NAMESPACE } from '@/lib/overlay/frame';
 import { createArt } from '@/lib/server/art/art';
@@ -9,10 +10,17 @@ import { servingArt } from '@/lib/server/art/serve-art';
 import { openDatabase } from '@/lib/server/db/open-database';
 import { DraftHub } from '@/lib/server/drafts/draft-hub';
 import { Lobby } from '@/lib/server/drafts/lobby';
+import { countInDatabase, countInMemory } from '@/lib/server/guards/counts';
+import { guardingPages } from '@/lib/server/guards/guard-pages';
+import { Limiter } from '@/lib/server/guards/limiter';
 import { refusingBadPaths } from '@/lib/server/http/bad-paths';
 import { followDrafts } from '@/lib/server/matches/sync-drafts';
 import { OverlayFeeds } from '@/lib/server/overlay/overlay-feeds';
 import { serveOverlayNamespace } from '@/lib/server/overlay/overlay-namespace';
+import { Metrics } from '@/lib/server/operations/metrics';
+import { observingRequests } from '@/lib/server/operations/observe-requests';
+import { routeNamer } from '@/lib/server/operations/route-patterns';
+import { servingStatus } from '@/lib/server/operations/serve-status';
 import { indexOlderPresets } from '@/lib/server/presets/index-preset';
 import { createPictureEncoder } from '@/lib/server/pictures/encode-picture';
 import { installStarters } from '@/lib/server/presets/install-starters';
@@ -35,10 +43,11 @@ interface ServerOptions {
   /** The project's folder. */
   root: string;
   dev: boolean;
+  log: Logger;
 }
 
 /** Serves the pages and the sockets on one port. Returns the function that stops them. */
-export async function startServer({ settings, root, dev }: ServerOptions): Promise<() => Promise<void>> {
+export async function startServer({ settings, root, dev, log }: ServerOptions): Promise<() => Promise<void>> {
   const art = await createArt({ root, artDir: settings.artDir });
   const db = await openDatabase(settings, root);
   await indexOlderPresets(db);
@@ -48,7 +57,12 @@ export async function startServer({ settings, root, dev }: ServerOptions): Promi
 
   const app = next({ dev, dir: root, port: settings.port, hostname: settings.host });
   await app.prepare();
-  const http = createServer(refusingBadPaths(servingArt(art, app.getRequestHandler())));
+  const metrics = new Metrics();
+  const status = { db, metrics, metricsToken: settings.metricsToken, isDraining: (): boolean => !http.listening };
+  const pages = refusingBadPaths(servingArt(art, guardingPages(settings, dev, app.getRequestHandler())));
+  const http = createServer(
+    observingRequests({ log, metrics, routeOf: routeNamer(root) }, servingStatus(status, pages)),
+  );
   const drafts = new DraftHub(db);
   const lobby = new Lobby(db, drafts);
   const io = attachSockets(http, settings);
@@ -65,6 +79,9 @@ export async function startServer({ settings, root, dev }: ServerOptions): Promi
   const courier = new Courier(tournaments, settings);
   const tetrisBuilder = createTetrisBuilder({ root, dev });
   const encodePicture = createPictureEncoder();
+  metrics.watch(io, drafts);
+  const counts = databaseUrl ? countInDatabase(db) : countInMemory();
+  const limiter = new Limiter(settings.rateLimits ? counts : null, (limit) => metrics.refusals.inc({ limit }));
   provideServices({
     settings,
     db,
@@ -72,6 +89,7 @@ export async function startServer({ settings, root, dev }: ServerOptions): Promi
     encodePicture,
     drafts,
     lobby,
+    limiter,
     tournaments,
     overlays,
     courier,

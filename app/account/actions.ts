@@ -15,10 +15,14 @@ import { offeredProviders } from '@/lib/server/accounts/provider-settings';
 import { beginTrip } from '@/lib/server/accounts/provider-trip';
 import { issueRecoveryCode } from '@/lib/server/accounts/recovery';
 import { endSession, startSession } from '@/lib/server/accounts/session';
+import { limitGuess } from '@/lib/server/guards/limit-visitor';
 import { services } from '@/lib/server/services';
 
 export const confirmWithPassword = ownerAction(async ({ id, name }, form) => {
-  const admission = await authenticate(services().db, { name, password: readText(form, 'password') });
+  const { limited, opened: admission } = await limitGuess('password', name, () =>
+    authenticate(services().db, { name, password: readText(form, 'password') }),
+  );
+  if (limited) return { problem: 'rate-limited', limited };
   if (admission?.id !== id) return { problem: 'wrong-password' };
   await startSession(admission);
   return { done: true };

@@ -7,6 +7,7 @@ import { currentUser } from '@/lib/server/accounts/current-user';
 import { summariseDrafts } from '@/lib/server/drafts/list-drafts';
 import { orderDraft } from '@/lib/server/drafts/order-draft';
 import { rememberDraft } from '@/lib/server/drafts/remember-draft';
+import { limitVisitor } from '@/lib/server/guards/limit-visitor';
 import { services } from '@/lib/server/services';
 
 const shortText = z.string().max(200);
@@ -14,7 +15,10 @@ const shortText = z.string().max(200);
 export async function createDraftAction(order: DraftOrder): Promise<DraftOrderReply> {
   const parsed = draftOrder.safeParse(order);
   if (!parsed.success) return { ok: false, error: 'bad-order' };
-  return orderDraft(services().db, parsed.data, (await currentUser())?.id);
+  const userId = (await currentUser())?.id;
+  const limited = await limitVisitor('drafts', userId);
+  if (limited) return { ok: false, error: 'rate-limited', limited };
+  return orderDraft(services().db, parsed.data, userId);
 }
 
 /** For a captain who is signed in: lists the draft among theirs on every device. */

@@ -6,6 +6,7 @@ import { readPreset } from '@/lib/captains-mode/read-preset';
 import { VISIBILITIES } from '@/lib/library/details';
 import type { SaveOutcome, SaveRequest } from '@/lib/preset/save-request';
 import { currentUser } from '@/lib/server/accounts/current-user';
+import { limitVisitor } from '@/lib/server/guards/limit-visitor';
 import { createPreset } from '@/lib/server/presets/create-preset';
 import { getPreset } from '@/lib/server/presets/get-preset';
 import { saveVersion } from '@/lib/server/presets/save-version';
@@ -22,6 +23,8 @@ const saveRequest = z.object({
 export async function savePreset(request: SaveRequest): Promise<SaveOutcome> {
   const user = await currentUser();
   if (!user) return { ok: false, refusal: 'signed-out' };
+  const limited = await limitVisitor('presets', user.id);
+  if (limited) return { ok: false, refusal: 'rate-limited', limited };
   const { json, target, visibility, forkOf } = saveRequest.parse(request);
   const reading = readPreset(parseJsonText(json, 'The preset'));
   if (!reading.ok) return { ok: false, refusal: 'invalid' };

@@ -10,13 +10,17 @@ import { handOverCode } from '@/lib/server/accounts/code-handover';
 import { beginTrip } from '@/lib/server/accounts/provider-trip';
 import { recoverAccount } from '@/lib/server/accounts/recovery';
 import { endSession, startSession } from '@/lib/server/accounts/session';
+import { limitGuess } from '@/lib/server/guards/limit-visitor';
 import { services } from '@/lib/server/services';
 
 export async function signIn(_previous: FormState, form: FormData): Promise<FormState> {
   const credentials = readCredentials(form);
   const problems = checkFilledIn(credentials);
   if (problems) return { name: credentials.name, problems };
-  const admission = await authenticate(services().db, credentials);
+  const { limited, opened: admission } = await limitGuess('password', credentials.name, () =>
+    authenticate(services().db, credentials),
+  );
+  if (limited) return { name: credentials.name, problem: 'rate-limited', limited };
   if (!admission) return { name: credentials.name, problem: 'mismatch' };
   await startSession(admission);
   redirect(returnPath(form.get('next')), RedirectType.replace);
@@ -30,7 +34,10 @@ export async function recover(_previous: FormState, form: FormData): Promise<For
   const credentials = readCredentials(form);
   const problems = { name: checkFilledIn(credentials)?.name, password: passwordProblem(credentials) };
   if (problems.name || problems.password) return { name: credentials.name, problems };
-  const recovered = await recoverAccount(services().db, { ...credentials, code: readText(form, 'code') });
+  const { limited, opened: recovered } = await limitGuess('code', credentials.name, () =>
+    recoverAccount(services().db, { ...credentials, code: readText(form, 'code') }),
+  );
+  if (limited) return { name: credentials.name, problem: 'rate-limited', limited };
   if (!recovered) return { name: credentials.name, problem: 'wrong-code' };
   await startSession(recovered);
   // The account page shows any link or token that an intruder has left behind.

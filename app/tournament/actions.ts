@@ -2,6 +2,7 @@
 
 import { refresh } from 'next/cache';
 import { z } from 'zod';
+import { limitVisitor } from '@/lib/server/guards/limit-visitor';
 import { createMatch as create } from '@/lib/server/matches/create-match';
 import { enterDraft as enter } from '@/lib/server/matches/enter-draft';
 import { runMatchCommand } from '@/lib/server/matches/run-match-command';
@@ -16,11 +17,17 @@ import { refuse } from '@/lib/tournament/refusal';
 
 const text = z.string();
 
-export const createTournament: Actions['createTournament'] = async (order) =>
-  createOwned(services().db, await currentVisitor(), order);
+export const createTournament: Actions['createTournament'] = async (order) => {
+  const visitor = await currentVisitor();
+  const limited = await limitVisitor('contests', visitor.userId);
+  if (limited) return refuse('rate-limited', limited);
+  return createOwned(services().db, visitor, order);
+};
 
 export const createMatch: Actions['createMatch'] = async (order) => {
   const visitor = await currentVisitor();
+  const limited = await limitVisitor('contests', visitor.userId);
+  if (limited) return refuse('rate-limited', limited);
   return create(services().tournaments, visitor.userId ? visitor : { ...visitor, device: await markDevice() }, order);
 };
 

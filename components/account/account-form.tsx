@@ -54,7 +54,7 @@ export function AccountForm({
       {state.problem && (
         // A new element each time, so that a second refusal is announced too.
         <Notice key={String(pending)} tone="error" role={pending ? undefined : 'alert'} className="w-full">
-          {t(state.problem, { ...LIMITS, address: state.address ?? '' })}
+          {t(state.problem, { ...LIMITS, ...state.limited, address: state.address ?? '' })}
         </Notice>
       )}
       {Object.entries(fields).map(([name, value]) => (

@@ -52,7 +52,8 @@ export function CreateDraftForm({ presetId, version, preset, create }: CreateDra
     startCreating(async () => {
       const order = { presetId, presetVersion: version, clock, remove, ...(practiceAs ? { practiceAs } : captains) };
       const reply = await create(order).catch(() => null);
-      if (!reply?.ok) return setError(t(`errors.${reply?.error ?? 'no-reply'}`, { option: reply?.option ?? '' }));
+      if (!reply?.ok)
+        return setError(t(`errors.${reply?.error ?? 'no-reply'}`, { ...reply?.limited, option: reply?.option ?? '' }));
       const { draftId, invitations, refereeToken } = reply;
       if (refereeToken) writeKey('referee', draftId, 'referee', refereeToken);
       if (practiceAs) return router.push(secretLink(draftId, practiceAs, invitations[practiceAs] ?? ''));

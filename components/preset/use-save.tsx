@@ -63,7 +63,7 @@ export function useSave({ action, preset, target, onSaved, ...chosen }: SaveOpti
   );
   const notice = failure && (
     <Notice tone="error">
-      {t.rich(failure.refusal, { link: signInLink, saved: savedLink })}
+      {t.rich(failure.refusal, { ...('limited' in failure && failure.limited), link: signInLink, saved: savedLink })}
       {target && (failure.refusal === 'changed-elsewhere' || failure.refusal === 'not-found') && (
         <div className="mt-3 flex flex-wrap gap-2">
           <Button size="sm" onClick={() => saveTo(undefined)}>

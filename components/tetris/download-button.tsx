@@ -3,17 +3,18 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useState, useTransition } from 'react';
 import { Button } from '@/components/ui/button';
 import { Notice } from '@/components/ui/notice';
+import type { Limited } from '@/lib/rate-limits';
 import type { Download } from '@/lib/tetris/install/download';
 import { saveFile } from './save-file';
 
 interface DownloadButtonProps {
   /** Undefined if the form is not ready to be sent. */
-  request: () => Promise<Download | 'busy'> | undefined;
+  request: () => Promise<Download | Limited | 'busy'> | undefined;
 }
 
 export function DownloadButton({ request }: DownloadButtonProps): ReactNode {
   const t = useTranslations('tetris.download');
-  const [outcome, setOutcome] = useState<Download | 'busy' | 'failed'>();
+  const [outcome, setOutcome] = useState<Download | Limited | 'busy' | 'failed'>();
   const [pending, startTransition] = useTransition();
 
   function download(): void {
@@ -22,7 +23,7 @@ export function DownloadButton({ request }: DownloadButtonProps): ReactNode {
     startTransition(async () => {
       const result = await request()?.catch(() => 'failed' as const);
       setOutcome(result);
-      if (typeof result === 'object' && result.ok) saveFile(result.name, result.bytes);
+      if (typeof result === 'object' && 'ok' in result && result.ok) saveFile(result.name, result.bytes);
     });
   }
 
@@ -34,7 +35,9 @@ export function DownloadButton({ request }: DownloadButtonProps): ReactNode {
       </Button>
       {typeof outcome === 'string' && <Notice tone="error">{t(outcome)}</Notice>}
       {typeof outcome === 'object' &&
-        (outcome.ok ? (
+        ('limit' in outcome ? (
+          <Notice tone="error">{t('rate-limited', outcome)}</Notice>
+        ) : outcome.ok ? (
           <Notice tone="success">{t('done', { name: outcome.name })}</Notice>
         ) : (
           <Notice tone="error">{outcome.problems.map(({ message }) => message).join(' ')}</Notice>

@@ -7,6 +7,7 @@ import { useHydrated } from '@/components/preset/use-hydrated';
 import { CopyField } from '@/components/ui/copy-field';
 import { Notice } from '@/components/ui/notice';
 import { Panel } from '@/components/ui/panel';
+import type { Limited } from '@/lib/rate-limits';
 import type { Download } from '@/lib/tetris/install/download';
 import { NO_OWN_FILES } from '@/lib/tetris/install/own-files';
 import type { SavedSettings } from '@/lib/tetris/saved-settings';
@@ -25,7 +26,7 @@ import { useSettingsForm } from './settings/use-settings-form';
 interface WorkshopProps extends SaveActions {
   /** Null for a visitor who is signed out. */
   saves: SavedSettings[] | null;
-  download: (settings: unknown, ownFiles: unknown) => Promise<Download | 'busy'>;
+  download: (settings: unknown, ownFiles: unknown) => Promise<Download | Limited | 'busy'>;
 }
 
 /** The form, and all that follows it: the preview, the download, the links and the instructions. */
@@ -39,7 +40,7 @@ export function Workshop({ saves, download, save, remove }: WorkshopProps): Reac
   const [ownFiles, setOwnFiles] = useState(NO_OWN_FILES);
   const path = withQuery(PAGE_PATH, form.query);
 
-  function request(): Promise<Download | 'busy'> | undefined {
+  function request(): Promise<Download | Limited | 'busy'> | undefined {
     const wrong = fields.current?.querySelector<HTMLElement>('[aria-invalid=true]');
     if (!wrong || form.problems.length === 0) return download(nest(form.values), ownFiles);
     wrong.closest('details')?.setAttribute('open', '');

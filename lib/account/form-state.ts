@@ -1,3 +1,4 @@
+import type { Limited } from '@/lib/rate-limits';
 import type { CredentialProblems, Credentials } from './credentials';
 
 /** A refusal that no one field is to blame for. */
@@ -8,6 +9,7 @@ export type FormProblem =
   | 'wrong-name'
   | 'too-many-tokens'
   | 'last-way-in'
+  | 'rate-limited'
   /** The sign-in is too old for a sensitive act. */
   | 'stale'
   /** The page was drawn for an account other than the one that is signed in now. */
@@ -25,6 +27,8 @@ export interface FormState {
   problem?: FormProblem;
   /** The site's own address, with `other-address`. */
   address?: string;
+  /** With `rate-limited`. */
+  limited?: Limited;
   done?: boolean;
   /** A new API token, for its one showing. */
   token?: { id: string; secret: string };

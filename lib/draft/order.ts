@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { clockChanges } from '@/lib/preset/clock-schema';
 import { SIDES, type Side } from '@/lib/preset/preset';
+import type { Limited } from '@/lib/rate-limits';
 import { captainName } from './requests';
 
 /** What the form on a preset's page and `POST /api/v1/drafts` ask for. */
@@ -20,8 +21,8 @@ export const draftOrder = z.strictObject({
 export type DraftOrder = z.infer<typeof draftOrder>;
 
 export type DraftOrderError =
-  'one-name' | 'toss-needs-names' | 'no-preset' | 'unknown-option' | 'too-few-options' | 'bad-order';
+  'one-name' | 'toss-needs-names' | 'no-preset' | 'unknown-option' | 'too-few-options' | 'bad-order' | 'rate-limited';
 
 export type DraftOrderReply =
   | { ok: true; draftId: string; invitations: Partial<Record<Side, string>>; refereeToken?: string }
-  | { ok: false; error: DraftOrderError; option?: string };
+  | { ok: false; error: DraftOrderError; option?: string; limited?: Limited };

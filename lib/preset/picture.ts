@@ -1,3 +1,5 @@
+import type { Limited } from '@/lib/rate-limits';
+
 export const MAX_PICTURE_BYTES = 2 * 1024 * 1024;
 export const MAX_PICTURE_SIDE = 4096;
 export const MAX_PICTURES_A_DAY = 500;
@@ -8,6 +10,7 @@ export type PictureRefusal =
   | { refusal: 'signed-out' | 'not-a-picture' | 'damaged' | 'no-length' }
   | { refusal: 'too-large'; bytes: number; limit: number }
   | { refusal: 'too-wide'; width: number; height: number; limit: number }
+  | ({ refusal: 'rate-limited' } & Limited)
   | { refusal: 'too-many'; limit: number };
 
 /** What `POST /api/pictures` answers. The address is relative to the site. */

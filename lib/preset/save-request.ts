@@ -1,4 +1,5 @@
 import type { Visibility } from '@/lib/library/details';
+import type { Limited } from '@/lib/rate-limits';
 
 /** What the editor and the import page send to the server. */
 export interface SaveRequest {
@@ -15,6 +16,7 @@ export interface SaveRequest {
 export type SaveOutcome =
   | { ok: true; id: string }
   | { ok: false; refusal: 'signed-out' | 'not-found' | 'invalid' }
+  | { ok: false; refusal: 'rate-limited'; limited: Limited }
   | { ok: false; refusal: 'changed-elsewhere'; version: number };
 
 export type SavePreset = (request: SaveRequest) => Promise<SaveOutcome>;

@@ -3,6 +3,7 @@ import type { Database } from './db/open-database';
 import type { DraftHub } from './drafts/draft-hub';
 import type { Lobby } from './drafts/lobby';
 import type { OverlayFeeds } from './overlay/overlay-feeds';
+import type { Limiter } from './guards/limiter';
 import type { EncodePicture } from './pictures/encode-picture';
 import type { Settings } from './settings';
 import type { TetrisBuilder } from './tetris/tetris-builder';
@@ -16,6 +17,7 @@ export interface Services {
   art: Art;
   drafts: DraftHub;
   lobby: Lobby;
+  limiter: Limiter;
   tournaments: TournamentHub;
   overlays: OverlayFeeds;
   courier: Courier;

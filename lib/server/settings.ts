@@ -17,8 +17,13 @@ export interface Settings {
   rateLimits: boolean;
   /** Where webhooks' messages go: Discord, or in tests a mock on this machine. */
   webhookOrigin: string;
+  /** How many proxies stand in front, each adding to X-Forwarded-For. */
+  trustedProxies: number;
+  logLevel: (typeof LOG_LEVELS)[number];
+  metricsToken?: string;
 }
 
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 const PORT_RANGE = 'must be a whole number from 1 to 65535';
 
 const environment = z.object({
@@ -28,6 +33,8 @@ const environment = z.object({
   ART_DIR: z.string().optional(),
   PUBLIC_URL: z.url({ protocol: /^https?$/, error: 'must be an address such as https://example.org' }).optional(),
   RATE_LIMITS: z.enum(['on', 'off'], 'must be on or off').default('on'),
+  TRUST_PROXY: z.string().regex(/^\d$/, 'must be the number of proxies in front, from 0 to 9').default('0'),
+  LOG_LEVEL: z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
   ...PROVIDER_VARIABLES,
   WEBHOOK_MOCK_URL: z
     .string()
@@ -54,6 +61,9 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     providers: providerSettings(parsed.data),
     rateLimits: parsed.data.RATE_LIMITS === 'on',
     webhookOrigin: parsed.data.WEBHOOK_MOCK_URL ?? 'https://discord.com',
+    trustedProxies: Number(parsed.data.TRUST_PROXY),
+    logLevel: parsed.data.LOG_LEVEL,
+    metricsToken: given.METRICS_TOKEN?.trim(),
   };
 }
 

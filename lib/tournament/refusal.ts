@@ -3,6 +3,7 @@ export type Refusal =
   | 'not-found'
   | 'not-allowed'
   | 'bad-request'
+  | 'rate-limited'
   /** Somebody else changed the match first. */
   | 'stale'
   | 'not-open'

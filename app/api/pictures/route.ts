@@ -1,5 +1,6 @@
 import { checkPictureSize, type PictureRefusal, type PictureUpload } from '@/lib/preset/picture';
 import { currentUser } from '@/lib/server/accounts/current-user';
+import { limitVisitor } from '@/lib/server/guards/limit-visitor';
 import { savePicture } from '@/lib/server/pictures/pictures';
 import { services } from '@/lib/server/services';
 
@@ -11,12 +12,14 @@ const STATUS: Record<PictureRefusal['refusal'], number> = {
   'not-a-picture': 415,
   damaged: 422,
   'too-many': 429,
+  'rate-limited': 429,
 };
 
 /** The body is the file itself. A route, because an action takes only 1 MB. */
 export async function POST(request: Request): Promise<Response> {
   const outcome = await upload(request);
-  return Response.json(outcome, { status: 'url' in outcome ? 200 : STATUS[outcome.refusal] });
+  const headers = 'waitSeconds' in outcome ? { 'Retry-After': `${outcome.waitSeconds}` } : undefined;
+  return Response.json(outcome, { headers, status: 'url' in outcome ? 200 : STATUS[outcome.refusal] });
 }
 
 async function upload(request: Request): Promise<PictureUpload> {
@@ -24,6 +27,8 @@ async function upload(request: Request): Promise<PictureUpload> {
   const foreign = (request.headers.get('sec-fetch-site') ?? 'same-origin') !== 'same-origin';
   const user = foreign ? null : await currentUser();
   if (!user) return { refusal: 'signed-out' };
+  const limited = await limitVisitor('uploads', user.id);
+  if (limited) return { refusal: 'rate-limited', ...limited };
   // Node reads no more of a body than its declared length.
   const length = request.headers.get('content-length');
   if (length === null) return { refusal: 'no-length' };

@@ -2,6 +2,8 @@ import type { NextAuthOptions } from 'next-auth';
 import CredentialsProvider from 'next-auth/providers/credentials';
 import { z } from 'zod';
 import type { User as Account } from '@/lib/account/user';
+import { describeLimited } from '@/lib/rate-limits';
+import { limitGuess } from '../guards/limit-visitor';
 import { services } from '../services';
 import { authenticate } from './authenticate';
 import { SESSION_SECONDS, sessionClaims } from './session';
@@ -32,9 +34,14 @@ export const authOptions: NextAuthOptions = {
   providers: [
     CredentialsProvider({
       credentials: { name: { type: 'text' }, password: { type: 'password' } },
-      authorize(body) {
+      async authorize(body) {
         const credentials = credentialsSchema.safeParse(body);
-        return credentials.success ? authenticate(services().db, credentials.data) : null;
+        if (!credentials.success) return null;
+        const { data } = credentials;
+        const { limited, opened } = await limitGuess('password', data.name, () => authenticate(services().db, data));
+        // next-auth hands the message to the caller as `error`.
+        if (limited) throw new Error(describeLimited(limited));
+        return opened ?? null;
       },
     }),
   ],

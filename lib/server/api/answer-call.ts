@@ -4,7 +4,8 @@ import { openApiDocument } from '@/lib/api/openapi';
 import { isAppError } from '@/lib/app-error';
 import { describeIssue } from '@/lib/draft/requests';
 import { userOfApiToken } from '../accounts/api-tokens';
-import { jsonResponse, statusOf } from '../http/public-api';
+import { limitVisitor } from '../guards/limit-visitor';
+import { jsonResponse, limitedResponse, statusOf } from '../http/public-api';
 import { readJsonBody } from '../http/read-body';
 import type { Services } from '../services';
 import { ApiFailure, needsToken, notFound, type Endpoint } from './endpoint';
@@ -15,9 +16,11 @@ export async function answerCall(services: Services, request: Request, segments:
   try {
     if (segments.join('/') === 'openapi.json')
       return jsonResponse(openApiDocument(ENDPOINTS, services.settings.publicUrl));
-    const { path, token, query, body, reply, status, handle } = findEndpoint(request.method, segments);
+    const { path, token, query, body, reply, status, limit, handle } = findEndpoint(request.method, segments);
     const user = token ? await authenticate(services, request) : null;
     if (token === 'required' && !user) needsToken();
+    const limited = limit && (await limitVisitor(limit, user?.id));
+    if (limited) return limitedResponse(limited, { error: 'rate-limited' });
     const result = await handle({
       services,
       user,

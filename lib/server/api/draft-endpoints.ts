@@ -51,6 +51,7 @@ export const DRAFT_ENDPOINTS: Endpoint[] = [
     body: draftOrder,
     reply: newDraft,
     status: 201,
+    limit: 'drafts',
     async handle({ services: { db, drafts, settings }, body, user }) {
       const made = await orderDraft(db, body, user?.id);
       if (!made.ok) {

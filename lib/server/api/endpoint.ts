@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { User } from '@/lib/account/user';
 import type { Operation } from '@/lib/api/operation';
+import type { LimitName } from '@/lib/rate-limits';
 import type { Services } from '../services';
 
 export interface Call<Query, Body> {
@@ -14,12 +15,14 @@ export interface Call<Query, Body> {
 }
 
 export interface Endpoint extends Operation {
+  limit?: LimitName;
   handle: (call: Call<unknown, unknown>) => Promise<unknown>;
 }
 
 /** Ties a handler's types to the schemas from which the OpenAPI document is made. */
 export function endpoint<Query extends z.ZodObject, Body, Reply>(
   spec: Omit<Operation, 'query' | 'body' | 'reply'> & {
+    limit?: LimitName;
     query?: Query;
     body?: z.ZodType<Body>;
     reply: z.ZodType<Reply>;

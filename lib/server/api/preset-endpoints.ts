@@ -49,6 +49,7 @@ export const PRESET_ENDPOINTS: Endpoint[] = [
     }),
     reply: wholePreset,
     status: 201,
+    limit: 'presets',
     async handle({ services: { db }, user, body: { preset, visibility } }) {
       const reading = readPreset(preset);
       if (!reading.ok) {

@@ -1,6 +1,7 @@
 import { isAppError, type AppError, type ErrorCode } from '@/lib/app-error';
 import { validationCodes } from '@/lib/captains-mode/read-preset';
 import type { Problem } from '@/lib/preset/problem';
+import { describeLimited, type Limited } from '@/lib/rate-limits';
 
 // Any site may call these routes, so they must never read a cookie.
 const CORS = { 'Access-Control-Allow-Origin': '*' };
@@ -13,6 +14,12 @@ export function statusOf({ code }: AppError): number {
 
 export function jsonResponse(body: unknown, status = 200): Response {
   return Response.json(body, { status, headers: CORS });
+}
+
+/** `form` is the rest of the error, in the form of the API that refuses. */
+export function limitedResponse(limited: Limited, form: object = { status: 'error' }): Response {
+  const headers = { ...CORS, 'Retry-After': `${limited.waitSeconds}`, 'Access-Control-Expose-Headers': 'Retry-After' };
+  return Response.json({ ...form, message: describeLimited(limited) }, { status: 429, headers });
 }
 
 /** Captains Mode answers an unknown id in plain text. Tools tell it from a document by failing to parse it. */

@@ -9,10 +9,8 @@ export async function readJsonBody(request: Request): Promise<unknown> {
 
 /** Throws an `AppError` as soon as the body passes the limit. */
 export async function readBody(request: Request): Promise<Uint8Array<ArrayBuffer>> {
-  const tooLarge = (size: string): AppError =>
-    new AppError('too-large', `The request body has ${size} bytes; the limit for a request body is 1 MB.`);
   const declared = Number(request.headers.get('content-length'));
-  if (declared > MAX_BODY_BYTES) throw tooLarge(`${declared}`);
+  if (declared > MAX_BODY_BYTES) throw bodyTooLarge(`${declared}`);
 
   const chunks: Uint8Array[] = [];
   let size = 0;
@@ -20,10 +18,14 @@ export async function readBody(request: Request): Promise<Uint8Array<ArrayBuffer
   for (let read = await reader?.read(); read?.value; read = await reader?.read()) {
     size += read.value.length;
     // Cancelling the stream would close the connection before the refusal is sent.
-    if (size > MAX_BODY_BYTES) throw tooLarge(`more than ${MAX_BODY_BYTES}`);
+    if (size > MAX_BODY_BYTES) throw bodyTooLarge(`more than ${MAX_BODY_BYTES}`);
     chunks.push(read.value);
   }
   return Buffer.concat(chunks);
+}
+
+export function bodyTooLarge(size: string): AppError {
+  return new AppError('too-large', `The request body has ${size} bytes; the limit for a request body is 1 MB.`);
 }
 
 function decodeUtf8(bytes: Uint8Array): string {

@@ -9,7 +9,10 @@ export { makeTempDir, PROJECT_ROOT } from './machine';
  * The built site in a process of its own, with an empty database unless `env` names another. `npm test` builds it
  * first. An empty `DATABASE_URL` asks for SQLite, whatever the other tests run on.
  */
-export async function startSite({ env: given = {} }: { env?: Record<string, string> } = {}) {
+export async function startSite({
+  env: given = {},
+  onLog,
+}: { env?: Record<string, string>; onLog?: (text: string) => void } = {}) {
   const location = await createLocation('DATABASE_URL' in given ? { server: '' } : {});
   const settings = {
     PORT: `${await freePort()}`,
@@ -18,6 +21,7 @@ export async function startSite({ env: given = {} }: { env?: Record<string, stri
     PUBLIC_URL: '',
     DATABASE_URL: location.databaseUrl ?? '',
     RATE_LIMITS: 'off',
+    LOG_LEVEL: 'warn',
     ...given,
   };
   const env = { ...process.env, ...settings };
@@ -26,8 +30,9 @@ export async function startSite({ env: given = {} }: { env?: Record<string, stri
     const started = spawn(process.execPath, ['dist/cli.js', 'serve'], {
       cwd: PROJECT_ROOT,
       env,
-      stdio: ['ignore', 'pipe', 'inherit'],
+      stdio: ['ignore', 'pipe', 'pipe'],
     });
+    started.stderr.setEncoding('utf8').on('data', onLog ?? ((text) => process.stderr.write(text)));
     await new Promise((ready, fail) => {
       started.stdout.on('data', (text) => `${text}`.includes('is running') && ready(null));
       started.once('exit', (code) => fail(new Error(`The site exited with code ${code}`)));

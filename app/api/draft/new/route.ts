@@ -3,13 +3,22 @@ import { isJsonObject } from '@/lib/captains-mode/preset-schema';
 import { readPreset } from '@/lib/captains-mode/read-preset';
 import { describeIssue } from '@/lib/draft/requests';
 import { createOpenDraft } from '@/lib/server/drafts/create-open-draft';
-import { jsonResponse, preflight, publicRoute, refusedPresetResponse } from '@/lib/server/http/public-api';
+import { limitVisitor } from '@/lib/server/guards/limit-visitor';
+import {
+  jsonResponse,
+  limitedResponse,
+  preflight,
+  publicRoute,
+  refusedPresetResponse,
+} from '@/lib/server/http/public-api';
 import { readJsonBody } from '@/lib/server/http/read-body';
 import { services } from '@/lib/server/services';
 
 export const OPTIONS = preflight;
 
 export const POST = publicRoute(async (request: Request) => {
+  const limited = await limitVisitor('drafts');
+  if (limited) return limitedResponse(limited);
   const body = await readJsonBody(request);
   const reading = readPreset(isJsonObject(body) ? body.preset : undefined);
   if (!reading.ok) return refusedPresetResponse(reading.problems);

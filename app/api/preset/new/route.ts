@@ -1,6 +1,13 @@
 import { isJsonObject } from '@/lib/captains-mode/preset-schema';
 import { readPreset } from '@/lib/captains-mode/read-preset';
-import { jsonResponse, preflight, publicRoute, refusedPresetResponse } from '@/lib/server/http/public-api';
+import { limitVisitor } from '@/lib/server/guards/limit-visitor';
+import {
+  jsonResponse,
+  limitedResponse,
+  preflight,
+  publicRoute,
+  refusedPresetResponse,
+} from '@/lib/server/http/public-api';
 import { readJsonBody } from '@/lib/server/http/read-body';
 import { createPreset } from '@/lib/server/presets/create-preset';
 import { services } from '@/lib/server/services';
@@ -8,6 +15,8 @@ import { services } from '@/lib/server/services';
 export const OPTIONS = preflight;
 
 export const POST = publicRoute(async (request: Request) => {
+  const limited = await limitVisitor('presets');
+  if (limited) return limitedResponse(limited);
   const body = await readJsonBody(request);
   const reading = readPreset(isJsonObject(body) ? body.preset : undefined);
   if (!reading.ok) return refusedPresetResponse(reading.problems);

@@ -1,12 +1,15 @@
 import { getTranslations } from 'next-intl/server';
 import { hasEnded } from '@/lib/draft/view';
-import { notFoundResponse } from '@/lib/server/http/public-api';
+import { limitVisitor } from '@/lib/server/guards/limit-visitor';
+import { limitedResponse, notFoundResponse } from '@/lib/server/http/public-api';
 import { services } from '@/lib/server/services';
 
 export async function GET(_: Request, { params }: { params: Promise<{ id: string }> }): Promise<Response> {
   const { art, db, drafts } = services();
   const view = await drafts.watch((await params).id);
   if (!view) return notFoundResponse('There is no such draft.');
+  const limited = await limitVisitor('pictures');
+  if (limited) return limitedResponse(limited);
   const png = await art.resultPng(db, view, await getTranslations('share.words'));
   if (!png) return new Response('Too many pictures are being drawn.', { status: 503, headers: { 'Retry-After': '5' } });
   return new Response(new Uint8Array(png), {

@@ -1,3 +1,5 @@
+import { limitVisitor } from '@/lib/server/guards/limit-visitor';
+import { limitedResponse } from '@/lib/server/http/public-api';
 import { services } from '@/lib/server/services';
 import type { SettingsProblem } from '@/lib/tetris/settings';
 import { readShareQuery } from '@/lib/tetris/share-link';
@@ -8,6 +10,8 @@ const RETRY_SECONDS = 10;
 export async function GET(request: Request): Promise<Response> {
   const { settings, problems } = readShareQuery(new URL(request.url).search);
   if (problems.length > 0) return refuse(problems);
+  const limited = await limitVisitor('downloads');
+  if (limited) return limitedResponse(limited);
   const download = await services().tetrisBuilder.run([settings]);
   if (download === 'busy') {
     const message = 'Too many downloads are being built. Try again in a few seconds.';
