@@ -11,9 +11,10 @@ import { changeDetails, setArchived, setStarred } from './[id]/actions';
 import { GET as exportPreset } from './[id]/export/route';
 import { savePreset } from './actions';
 
-// Only who is signed in is made up. e2e/library.spec.ts tries the pages, with real sessions.
+// Only who is signed in is made up, and nobody is limited. e2e/library.spec.ts tries the pages, with real sessions.
 const session = vi.hoisted(() => ({ id: null as string | null }));
 vi.mock('next/cache', () => ({ revalidatePath: () => {} }));
+vi.mock('@/lib/server/guards/limit-visitor', () => ({ limitVisitor: async () => null }));
 vi.mock('@/lib/server/accounts/current-user', () => {
   const currentUser = async () => session.id && { id: session.id, name: session.id };
   return { currentUser, requireUser: async () => (await currentUser()) ?? Promise.reject(new Error('sign in')) };
