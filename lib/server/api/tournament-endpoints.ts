@@ -109,6 +109,7 @@ export const TOURNAMENT_ENDPOINTS: Endpoint[] = [
     body: schemas.matchInput,
     reply: schemas.newMatch,
     status: 201,
+    limit: 'contests',
     async handle({ services: { tournaments, settings }, user, body }) {
       const made = await createMatch(tournaments, { userId: (user ?? needsToken()).id, device: null }, body);
       if (!made.ok) {

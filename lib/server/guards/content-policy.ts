@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Settings } from '../settings';
 
-const EMBEDDABLE = /^\/(overlay|draft|spectate)(\/|$)/;
+const EMBEDDABLE = /^\/(overlay|draft|spectate)(?!.*\/setup$)(\/|$)/;
 
 interface Page {
   path: string;
