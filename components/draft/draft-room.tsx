@@ -2,87 +2,126 @@
 
 import { clsx } from 'clsx';
 import { useTranslations } from 'next-intl';
-import { useState, useSyncExternalStore, type ReactNode } from 'react';
+import { useSearchParams } from 'next/navigation';
+import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { Notice } from '@/components/ui/notice';
-import { slotsOf } from '@/lib/draft/board';
+import { readDisplay, readRole } from '@/lib/draft/room-address';
 import type { DraftView } from '@/lib/draft/view';
-import type { Side } from '@/lib/preset/preset';
-import { CaptainPanel } from './captain-panel';
+import { SIDES } from '@/lib/preset/preset';
+import { changeAddress } from './address';
+import { CaptainPanel } from './board/captain-panel';
+import { linkTurns } from './board/link-turns';
+import { NeutralPanel } from './board/neutral-panel';
+import { readKey } from './browser-keys';
 import { DraftClient } from './draft-client';
-import { DraftResult } from './draft-result';
-import { InvitePanel } from './invite-panel';
-import { OptionPicker } from './option-picker';
-import { RoomHeader } from './room-header';
-import { SeatOffer } from './seat-offer';
-import { SlotGroups } from './slot-groups';
-import { StatusBar } from './status-bar';
-import { TurnClock } from './turn-clock';
+import { RoomHeader } from './header/room-header';
+import { Toolbar } from './header/toolbar';
+import { later } from './later';
+import { Doorway } from './seat/doorway';
+import { Stage } from './stage';
+import { Announcer } from './status/announcer';
+import { StatusBar } from './status/status-bar';
+import { ServerTime } from './status/turn-clock';
+import { useTurnCue } from './status/use-turn-cue';
+
+const ReplayControls = later(async () => (await import('./audience/replay-controls')).ReplayControls);
 
 interface DraftRoomProps {
   /** The audience's view. A captain's own comes over the socket, for their token. */
   initialView: DraftView;
   renderedAt: number;
-  /** The seat that the page's link names. */
-  asked: Side | undefined;
-  suggestedName: string;
+  /** For a visitor who is signed in. `remember` lists the draft among theirs. */
+  account?: { name: string; remember: (draftId: string, seatToken: string) => Promise<void> };
+  help: ReactNode;
 }
 
-export function DraftRoom({ initialView, renderedAt, asked, suggestedName }: DraftRoomProps): ReactNode {
+export function DraftRoom({ initialView, renderedAt, account, help }: DraftRoomProps): ReactNode {
   const t = useTranslations('draft');
-  const [client] = useState(() => new DraftClient(initialView, asked));
-  const { view, connection, clockSkew, problem } = useSyncExternalStore(
-    client.subscribe,
-    client.snapshot,
-    client.snapshot,
-  );
+  const query = useSearchParams();
+  const [role, display] = [readRole(query), readDisplay(query)];
+  const [client] = useState(() => new DraftClient(initialView, role));
+  const room = useSyncExternalStore(client.subscribe, client.snapshot, client.snapshot);
+  const { view, connection, problem, referee } = room;
+  const [replayed, setReplayed] = useState<DraftView>();
+  const shown = replayed ?? view;
+  useTurnCue(view);
+
+  const { id, viewer } = view;
+  const remember = account?.remember;
+  useEffect(() => {
+    const token = viewer !== 'spectator' && readKey('seat', id, viewer);
+    // The draft is still listed in this browser if this fails.
+    if (token) remember?.(id, token).catch(() => undefined);
+  }, [id, viewer, remember]);
+
+  useEffect(() => {
+    // The new address leads back here after a reload, and shows no secret to a stream's viewers.
+    if (viewer !== 'spectator') changeAddress({ as: viewer, device: null }, 'drop');
+    else if (referee && role === 'referee') changeAddress({}, 'drop');
+  }, [viewer, referee, role]);
+
   const live = connection === 'live';
-  const finished = view.phase === 'finished';
+  const ended = view.endedAt !== null;
+  const columns = !display.simplified;
   // On a phone, a captain needs the options before the board, and the audience the other way round.
-  const boardLast = finished || (view.viewer !== 'spectator' && view.phase !== 'waiting');
-  const panelOrder = clsx(boardLast ? 'order-3' : 'order-1', 'lg:order-none lg:row-start-1');
+  const boardLast = columns && (ended || (viewer !== 'spectator' && view.phase !== 'waiting'));
 
   return (
-    <div className="mx-auto flex max-w-420 flex-col gap-2 p-3 lg:h-[calc(100dvh-var(--spacing-header)-var(--spacing-footer))] lg:min-h-150 lg:px-6 lg:py-2">
-      <RoomHeader view={view} />
-      <div className="grid min-h-0 flex-1 grid-cols-2 gap-2 lg:grid-cols-[minmax(15rem,22%)_minmax(0,1fr)_minmax(15rem,22%)] lg:grid-rows-1 lg:gap-3">
-        <div className="contents lg:col-start-2 lg:flex lg:min-h-0 lg:flex-col lg:gap-2 lg:overflow-y-auto max-lg:*:col-span-2">
-          <StatusBar
-            view={view}
-            clock={<TurnClock clock={view.clock} skew={clockSkew} renderedAt={renderedAt} />}
-            onReady={live ? () => void client.ready() : undefined}
-          />
-          {connection === 'reconnecting' && !finished && <Notice tone="warning">{t('connection.reconnecting')}</Notice>}
-          {problem && (
-            <Notice tone="error">{problem === 'no-reply' ? t('connection.noReply') : t(`refusals.${problem}`)}</Notice>
+    <ServerTime value={{ renderedAt, skew: room.clockSkew }}>
+      <div
+        id="container"
+        data-simplified={display.simplified || undefined}
+        data-enlarged={display.enlarged || undefined}
+        onPointerOver={linkTurns}
+        onPointerLeave={linkTurns}
+        className={clsx(
+          'group/room mx-auto flex max-w-480 flex-col gap-2 p-3 lg:px-6 lg:py-2',
+          columns && 'lg:h-[calc(100dvh-var(--spacing-header)-var(--spacing-footer))] lg:min-h-150',
+        )}
+      >
+        <RoomHeader view={shown} simplified={display.simplified}>
+          <Toolbar view={view} client={client} display={display} help={help} />
+        </RoomHeader>
+        <div
+          className={clsx(
+            'grid min-h-0 flex-1 grid-cols-2 gap-2',
+            columns && 'lg:grid-cols-[var(--side)_minmax(0,1fr)_var(--side)] lg:grid-rows-1 lg:gap-3',
+            display.enlarged ? '[--side:30%]' : '[--side:max(15rem,22%)]',
           )}
-          {live && !finished && view.viewer === 'spectator' && (
-            <SeatOffer
-              view={view}
-              asked={asked}
-              suggestedName={suggestedName}
-              onClaim={(...claim) => client.claim(...claim)}
-            />
-          )}
-          {(!asked || view.viewer !== 'spectator') && <InvitePanel view={view} />}
-          <div className="order-2 flex min-w-0 flex-1 flex-col lg:min-h-32">
-            {finished ? (
-              <DraftResult view={view} />
-            ) : (
-              <OptionPicker view={view} onChoose={live ? (choice) => client.choose(choice) : undefined} />
+        >
+          <div
+            className={clsx(
+              'contents *:col-span-2',
+              columns && 'lg:col-start-2 lg:flex lg:min-h-0 lg:flex-col lg:gap-2 lg:overflow-y-auto',
             )}
+          >
+            <StatusBar view={shown} replaying={Boolean(replayed)} onReady={live ? () => void client.ready() : undefined} />
+            {connection === 'reconnecting' && !ended && <Notice tone="warning">{t('connection.reconnecting')}</Notice>}
+            {problem && (
+              <Notice tone="error">{problem === 'no-reply' ? t('connection.noReply') : t(`refusals.${problem}`)}</Notice>
+            )}
+            {!ended && connection !== 'connecting' && (
+              <Doorway room={room} client={client} role={role} accountName={account?.name} quiet={display.simplified} />
+            )}
+            {ended && view.events.length > 0 && <ReplayControls view={view} onShow={setReplayed} />}
+            <Stage view={shown} room={room} client={client} display={display} />
+            <NeutralPanel view={shown} />
           </div>
-          {slotsOf(view, 'none').length > 0 && (
-            <section
-              aria-label={t('slots.neutral')}
-              className="order-2 flex shrink-0 flex-wrap gap-x-5 gap-y-2 rounded-md border bg-panel px-3 py-2"
-            >
-              <SlotGroups view={view} owner="none" />
-            </section>
-          )}
+          {(display.flipped ? SIDES.toReversed() : SIDES).map((side, place) => (
+            <CaptainPanel
+              key={side}
+              view={shown}
+              side={side}
+              mirrored={display.smooch && place === 1}
+              className={clsx(
+                boardLast ? 'order-3' : 'order-1',
+                columns && ['lg:order-none lg:row-start-1', place === 0 ? 'lg:col-start-1' : 'lg:col-start-3'],
+              )}
+            />
+          ))}
         </div>
-        <CaptainPanel view={view} side="host" className={clsx(panelOrder, 'lg:col-start-1')} />
-        <CaptainPanel view={view} side="guest" className={clsx(panelOrder, 'lg:col-start-3')} />
+        <Announcer view={shown} />
       </div>
-    </div>
+    </ServerTime>
   );
 }

@@ -2,7 +2,7 @@ import { allOptions, isChoiceTurn, type ChoiceAction, type Option, type Party } 
 import { holdings, type Holding } from './holdings';
 import { judge } from './legality';
 import type { Obstacle } from './refusal';
-import { openTurnOf, openTurns, turnAt, type IndexedTurn } from './turn-order';
+import { openTurnOf, openTurns, type IndexedTurn } from './turn-order';
 import type { DraftView, SeenEvent } from './view';
 
 /** The place of one choice turn on the board, filled or not. */
@@ -29,26 +29,35 @@ export function ownTurn(view: DraftView): IndexedTurn | undefined {
   return view.phase === 'running' && view.viewer !== 'spectator' ? openTurnOf(view, view.viewer) : undefined;
 }
 
-/** The index of the first turn that this viewer has yet to take, or -1. */
-export function nextOwnTurn({ preset, events, viewer }: DraftView): number {
-  const taken = new Set(events.map((event) => event.turn));
-  return preset.turns.findIndex((turn, index) => turn.executor === viewer && !taken.has(index));
+/** The turn whose options are on show. With `ahead` they can be selected, and with `now` locked in as well. */
+export interface Feature {
+  turn: IndexedTurn;
+  mode: 'look' | 'ahead' | 'now';
 }
 
-/** The options to show for the turn at hand. A snipe or steal shows only its targets. */
-export function offerOf(view: DraftView): { option: Option; obstacle: Obstacle | null }[] {
-  const turn = featuredTurn(view);
-  if (!turn) return [];
+/** A captain is shown their own next turn, and everyone else the next choice. */
+export function featureOf(view: DraftView): Feature | undefined {
+  const own = ownTurn(view);
+  if (own) return { turn: own, mode: 'now' };
+  const taken = new Set(view.events.map((event) => event.turn));
+  const coming = view.preset.turns
+    .map((turn, index) => ({ ...turn, index }))
+    .filter((turn) => isChoiceTurn(turn) && !taken.has(turn.index));
+  const next = coming.find((turn) => turn.executor === view.viewer);
+  // The targets of a snipe or steal are not known until it is open.
+  if (next && (next.action === 'pick' || next.action === 'ban')) return { turn: next, mode: 'ahead' };
+  return coming[0] && { turn: coming[0], mode: 'look' };
+}
+
+/** The options to show for a turn. A snipe or steal shows only its targets. */
+export function offerOf(view: DraftView, turn: IndexedTurn): { option: Option; obstacle: Obstacle | null }[] {
   const obstacleTo = judge(view, turn);
   return allOptions(view.preset)
     .map((option) => ({ option, obstacle: obstacleTo(option.id) }))
     .filter(({ obstacle }) => obstacle !== 'not-offered' && obstacle !== 'never-held');
 }
 
-/** The viewer's own open turn, or else the first choice turn still to come. */
-function featuredTurn(view: DraftView): IndexedTurn | undefined {
-  const own = view.viewer === 'spectator' ? undefined : openTurnOf(view, view.viewer);
-  const taken = new Set(view.events.map((event) => event.turn));
-  const next = view.preset.turns.findIndex((turn, index) => isChoiceTurn(turn) && !taken.has(index));
-  return own ?? (next === -1 ? undefined : turnAt(view.preset, next));
+/** The choices that were made or uncovered between two views. */
+export function newsBetween(before: DraftView, after: DraftView): SeenEvent[] {
+  return after.events.filter((event, index) => event.type !== 'control' && event.type !== before.events[index]?.type);
 }

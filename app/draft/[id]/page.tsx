@@ -3,9 +3,10 @@ import { getTranslations } from 'next-intl/server';
 import { notFound } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
 import { DraftRoom } from '@/components/draft/draft-room';
-import { SIDES } from '@/lib/preset/preset';
+import { RoomHelp } from '@/components/draft/header/room-help';
 import { currentUser } from '@/lib/server/accounts/current-user';
 import { services } from '@/lib/server/services';
+import { rememberDraftAction } from '../actions';
 
 interface Props {
   params: Promise<{ id: string }>;
@@ -33,15 +34,15 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 export default async function DraftPage({ params, searchParams }: Props): Promise<ReactNode> {
   const { view, now } = await watch((await params).id);
   const { as } = await searchParams;
-  const asked = SIDES.find((side) => side === as);
-  const suggestedName = (await currentUser())?.name ?? '';
+  const user = await currentUser();
   return (
     <DraftRoom
-      key={`${view.id} ${asked}`}
+      // Nothing of one draft or role, such as a replay's position, may carry over to the next.
+      key={`${view.id} ${as}`}
       initialView={view}
       renderedAt={now}
-      asked={asked}
-      suggestedName={suggestedName}
+      account={user ? { name: user.name, remember: rememberDraftAction } : undefined}
+      help={<RoomHelp />}
     />
   );
 }

@@ -1,13 +1,20 @@
-import { Link2, Lock } from 'lucide-react';
+import { clsx } from 'clsx';
 import { useTranslations } from 'next-intl';
-import Link from 'next/link';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { TurnStrip } from '@/components/preset/turn-strip';
 import { openTurns } from '@/lib/draft/turn-order';
 import type { DraftView } from '@/lib/draft/view';
-import { useCaptainNames } from './use-captain-names';
+import { useCaptainNames } from '../use-captain-names';
+import { Facts } from './facts';
 
-export function RoomHeader({ view }: { view: DraftView }): ReactNode {
+interface RoomHeaderProps {
+  view: DraftView;
+  simplified: boolean;
+  /** The toolbar. */
+  children: ReactNode;
+}
+
+export function RoomHeader({ view, simplified, children }: RoomHeaderProps): ReactNode {
   const t = useTranslations('draft');
   const names = useCaptainNames(view);
   const { turns } = view.preset;
@@ -15,8 +22,10 @@ export function RoomHeader({ view }: { view: DraftView }): ReactNode {
   const underWay = view.phase === 'running' || view.phase === 'paused';
   const strip = useRef<HTMLDivElement>(null);
 
-  // Keeps the open turn in the middle of a strip that is too long to show whole, without moving the page.
   useEffect(() => {
+    // Gives the strip's tiles the numbers that the board's slots have, for `linkTurns`.
+    strip.current?.querySelectorAll('[role="img"]').forEach((tile, turn) => tile.setAttribute('data-turn', `${turn}`));
+    // Keeps the open turn in the middle of a strip that is too long to show whole, without moving the page.
     const frame = strip.current?.getBoundingClientRect();
     const open = strip.current?.querySelector('[aria-current]')?.getBoundingClientRect();
     if (frame && open)
@@ -24,38 +33,30 @@ export function RoomHeader({ view }: { view: DraftView }): ReactNode {
   }, [view.events.length, underWay]);
 
   return (
-    <header className="flex flex-col gap-2">
-      <div className="flex flex-wrap items-baseline justify-between gap-x-6 gap-y-1">
-        <h1 className="min-w-0 font-display text-lg font-bold lg:text-xl">
-          {view.presetId ? (
+    <header className="flex flex-col gap-1.5">
+      <div className="flex flex-wrap items-center gap-x-4 gap-y-1">
+        <h1 className={simplified ? 'sr-only' : 'min-w-0 font-display text-lg font-bold lg:text-xl'}>
+          {view.presetId && !simplified ? (
             // In a new tab, because leaving the page would stop the draft.
-            <Link
-              href={`/preset/${view.presetId}`}
-              target="_blank"
-              prefetch={false}
-              title={t('presetLink')}
-              className="hover:underline"
-            >
+            <a href={`/preset/${view.presetId}`} target="_blank" title={t('presetLink')} className="hover:underline">
               {title}
-            </Link>
+            </a>
           ) : (
             title
           )}
         </h1>
-        <p className="flex items-center gap-4 text-sm text-muted">
-          {underWay && <span>{t('status.progress', { turn: view.events.length + 1, turns: turns.length })}</span>}
-          <a href={`/draft/${view.id}`} target="_blank" className="link inline-flex items-center gap-1.5">
-            {view.private ? <Lock aria-hidden className="size-4" /> : <Link2 aria-hidden className="size-4" />}
-            {view.private ? t('privateLink') : t('audienceLink', { id: view.id })}
-          </a>
-        </p>
+        {!simplified && <Facts view={view} />}
+        {children}
       </div>
       <div
         ref={strip}
         role="group"
         aria-label={t('turns')}
         tabIndex={0}
-        className="-m-1 max-h-26 overflow-auto p-1 pb-2"
+        className={clsx(
+          'turn-row max-h-26 overflow-auto',
+          simplified ? 'max-w-full self-center rounded-md border bg-panel p-2' : '-m-1 p-1 pb-2',
+        )}
       >
         <TurnStrip
           className="max-lg:w-max"

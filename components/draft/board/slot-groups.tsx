@@ -12,6 +12,13 @@ const GROUPS: { name: 'picks' | 'bans' | 'snipes'; actions: ChoiceAction[]; colo
   { name: 'snipes', actions: ['snipe'], colour: 'text-snipe' },
 ];
 
+/** A slot's least width and its picture's size. Picks are as large as their number lets them be. */
+const SIZES = {
+  large: '[--art:2.75rem] [--slot:4.25rem] lg:[--art:4.25rem] lg:[--slot:6.5rem]',
+  medium: '[--art:2.75rem] [--slot:4.25rem] lg:[--art:3.125rem] lg:[--slot:5rem]',
+  small: '[--art:2.125rem] [--slot:4rem]',
+};
+
 interface SlotGroupsProps {
   view: DraftView;
   owner: Party;
@@ -21,31 +28,28 @@ interface SlotGroupsProps {
 export function SlotGroups({ view, owner }: SlotGroupsProps): ReactNode {
   const t = useTranslations('draft.slots');
   const slots = slotsOf(view, owner);
-  const Heading = owner === 'none' ? 'h2' : 'h3';
+  const neutral = owner === 'none';
+  const Heading = neutral ? 'h2' : 'h3';
   return GROUPS.map(({ name, actions, colour }) => {
     const members = slots.filter((slot) => actions.includes(slot.turn.action));
     if (members.length === 0) return null;
-    const title = owner === 'none' ? t('forNeither', { group: t(name) }) : t(name);
-    const columns = name === 'picks' && members.length <= 12 ? 'lg:grid-cols-3' : 'lg:grid-cols-4';
+    const title = neutral ? t('forNeither', { group: t(name) }) : t(name);
+    const small = name !== 'picks' || neutral || members.length > 12;
     return (
       <div key={name} className="min-w-0">
-        <Heading className={clsx('mb-1.5 text-[0.6875rem] font-bold tracking-[0.14em] uppercase', colour)}>
+        <Heading className={clsx('mb-1 text-[0.6875rem]/4 font-bold tracking-[0.14em] uppercase', colour)}>
           {title}
         </Heading>
         <ul
           aria-label={title}
           className={clsx(
-            'gap-1.5',
-            owner === 'none' ? 'flex flex-wrap' : ['grid grid-cols-2 sm:grid-cols-4', columns],
+            'gap-1.5 lg:in-data-enlarged:[zoom:1.35]',
+            SIZES[small ? 'small' : members.length > 6 ? 'medium' : 'large'],
+            neutral ? 'flex flex-wrap *:w-17' : 'grid grid-cols-[repeat(auto-fill,minmax(var(--slot),1fr))]',
           )}
         >
           {members.map((slot) => (
-            <SlotTile
-              key={slot.turn.index}
-              slot={slot}
-              preset={view.preset}
-              className={clsx(owner === 'none' && 'w-17')}
-            />
+            <SlotTile key={slot.turn.index} slot={slot} view={view} />
           ))}
         </ul>
       </div>

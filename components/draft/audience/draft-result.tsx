@@ -7,10 +7,10 @@ import { holdings } from '@/lib/draft/holdings';
 import { findOption } from '@/lib/draft/legality';
 import type { DraftView } from '@/lib/draft/view';
 import { SIDES } from '@/lib/preset/preset';
-import { useCaptainNames } from './use-captain-names';
+import { useCaptainNames } from '../use-captain-names';
 
-/** What each captain takes into the match, once snipes and steals are counted. */
-export function DraftResult({ view }: { view: DraftView }): ReactNode {
+/** What each captain takes into the match, once snipes and steals are counted; or had when it was aborted. */
+export function DraftResult({ view, flipped }: { view: DraftView; flipped: boolean }): ReactNode {
   const t = useTranslations('draft.result');
   const names = useCaptainNames(view);
   const kept = holdings(view).filter((copy) => !copy.lostTo);
@@ -21,18 +21,19 @@ export function DraftResult({ view }: { view: DraftView }): ReactNode {
       tabIndex={0}
       className="flex min-h-0 flex-1 flex-col justify-evenly gap-4 rounded-md border bg-panel p-4 shadow-panel lg:overflow-y-auto"
     >
-      {SIDES.map((side) => {
+      {(flipped ? SIDES.toReversed() : SIDES).map((side) => {
         const options = kept.flatMap((copy) => (copy.side === side && findOption(view.preset, copy.option)) || []);
+        const title = t(view.phase === 'finished' ? 'keeps' : 'holds', { name: names[side] });
         return (
           <div key={side}>
             <h2 className="mb-3 flex items-center justify-center gap-3 font-display text-lg font-bold">
               <span aria-hidden className="h-px flex-1 bg-linear-to-l from-gold/60" />
               <SideMark side={side} />
-              <span className="min-w-0 truncate">{t('keeps', { name: names[side] })}</span>
+              <span className="min-w-0 truncate">{title}</span>
               <span aria-hidden className="h-px flex-1 bg-linear-to-r from-gold/60" />
             </h2>
             {options.length === 0 && <p className="text-center text-sm text-muted">{t('nothing')}</p>}
-            <ul aria-label={t('keeps', { name: names[side] })} className="flex flex-wrap justify-center gap-2">
+            <ul aria-label={title} className="flex flex-wrap justify-center gap-2">
               {options.map((option, index) => (
                 <li
                   key={index}

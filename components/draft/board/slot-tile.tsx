@@ -1,12 +1,13 @@
 import { clsx } from 'clsx';
-import { ArrowLeftRight, Dices, EyeOff, Minus, TimerOff, type LucideIcon } from 'lucide-react';
+import { ArrowLeftRight, Dices, EyeOff, Gavel, Minus, TimerOff, type LucideIcon } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { OptionArt } from '@/components/emblem/option-art';
 import { optionLabel } from '@/lib/catalog/option-label';
 import type { Slot } from '@/lib/draft/board';
 import { findOption } from '@/lib/draft/legality';
-import type { Preset } from '@/lib/preset/preset';
+import type { DraftView } from '@/lib/draft/view';
+import { CasterMark } from './caster-mark';
 
 const OPEN_LOOK = {
   pick: 'border-pick bg-pick/10 text-pick',
@@ -15,33 +16,33 @@ const OPEN_LOOK = {
   steal: 'border-steal bg-steal/10 text-steal',
 };
 
-interface SlotTileProps {
-  slot: Slot;
-  preset: Preset;
-  className?: string;
-}
-
-export function SlotTile({ slot, preset, className }: SlotTileProps): ReactNode {
+export function SlotTile({ slot, view }: { slot: Slot; view: DraftView }): ReactNode {
   const t = useTranslations('draft.slots');
   const { turn, event, open, lostTo } = slot;
-  const option = event?.type === 'choice' ? findOption(preset, event.option) : undefined;
-  const blank = event?.type === 'masked' ? t('masked') : t('skipped');
+  const option = event?.type === 'choice' ? findOption(view.preset, event.option) : undefined;
+  const timedOut = event?.type === 'choice' && event.method === 'timeout';
+  const blank = t(event?.type === 'masked' ? 'masked' : timedOut ? 'lost' : 'skipped');
   const label = option ? optionLabel(option) : event ? blank : t('empty', { turn: turn.index + 1 });
-  const struck = turn.action === 'ban' || turn.action === 'snipe' || lostTo !== null;
+  const gained = turn.action === 'pick' || turn.action === 'steal';
+  const struck = !gained || lostTo !== null;
   const ribbon = lostTo ? t(lostTo === 'snipe' ? 'sniped' : 'stolen') : turn.action === 'steal' && t('steal');
 
   return (
     <li
+      data-turn={turn.index}
       title={label}
       className={clsx(
-        'relative flex min-w-0 flex-col items-center gap-0.5 rounded-sm border pt-1.5 pb-0.5',
+        'relative flex min-w-0 flex-col items-center rounded-sm border pt-1 pb-0.5',
         open && OPEN_LOOK[turn.action],
         !open && (event ? 'border-line bg-raised' : 'border-dashed border-line-strong/50 text-muted'),
-        className,
       )}
     >
-      <div className="relative grid aspect-square w-3/5 max-w-9 lg:max-w-12 place-items-center">
-        {option && <OptionArt option={option} className={clsx('size-full', struck && 'opacity-60 grayscale-75')} />}
+      <div className="relative grid size-(--art) place-items-center">
+        {option && (
+          <span className="slot-art size-full animate-land">
+            <OptionArt option={option} className={clsx('size-full', struck && 'opacity-60 grayscale-75')} />
+          </span>
+        )}
         {option && struck && (
           <span
             aria-hidden
@@ -52,7 +53,9 @@ export function SlotTile({ slot, preset, className }: SlotTileProps): ReactNode 
         {event?.type === 'choice' && !option && <Minus aria-hidden className="size-3/5 text-muted" />}
         {open && <span aria-hidden className="size-2.5 rotate-45 animate-pulse bg-current" />}
       </div>
-      <span className="w-full truncate text-center text-[0.6875rem]/4 font-medium tracking-tighter">{label}</span>
+      <span className="w-full truncate text-center text-[length:clamp(0.6875rem,var(--art)/4.2,0.875rem)]/4 font-medium tracking-tighter">
+        {label}
+      </span>
       {ribbon && (
         <span
           className={clsx(
@@ -62,6 +65,9 @@ export function SlotTile({ slot, preset, className }: SlotTileProps): ReactNode 
         >
           {ribbon}
         </span>
+      )}
+      {option && gained && (view.viewer === 'spectator' || view.endedAt !== null) && (
+        <CasterMark name={`${view.id}:${turn.index}:${option.id}`} label={label} />
       )}
       <span className="absolute top-1 right-0.5 flex flex-col gap-0.5 text-gold">
         {marksOf(slot).map(([mark, Icon]) => (
@@ -74,7 +80,7 @@ export function SlotTile({ slot, preset, className }: SlotTileProps): ReactNode 
   );
 }
 
-type Mark = ['secret' | 'random' | 'timeout' | 'byOpponent', LucideIcon];
+type Mark = ['secret' | 'random' | 'timeout' | 'byOpponent' | 'byReferee', LucideIcon];
 
 function marksOf({ turn, event }: Slot): Mark[] {
   const marks: Mark[] = [];
@@ -82,6 +88,7 @@ function marksOf({ turn, event }: Slot): Mark[] {
     marks.push(['byOpponent', ArrowLeftRight]);
   if (event?.type !== 'choice') return marks;
   if (event.hidden) marks.push(['secret', EyeOff]);
+  if (event.byReferee) marks.push(['byReferee', Gavel]);
   if (event.method === 'timeout') marks.push(['timeout', TimerOff]);
   if (event.method === 'random' || (event.method === 'server' && turn.executor === 'none'))
     marks.push(['random', Dices]);
