@@ -1,4 +1,5 @@
 import createNextIntlPlugin from 'next-intl/plugin';
+import { PHASE_PRODUCTION_BUILD } from 'next/constants.js';
 
 /** @type {import('next').NextConfig} */
 const config = {
@@ -9,4 +10,12 @@ const config = {
   typescript: { ignoreBuildErrors: true },
 };
 
-export default createNextIntlPlugin('./lib/server/i18n/request.ts')(config);
+const withIntl = createNextIntlPlugin('./lib/server/i18n/request.ts');
+
+/** @param {string} phase */
+export default async function configure(phase) {
+  // Only a build has the sources to read. In development, every page is sent every message.
+  if (phase !== PHASE_PRODUCTION_BUILD) return withIntl(config);
+  const { clientMessages } = await import('./scripts/setup/client-messages.js');
+  return withIntl({ ...config, env: { CLIENT_MESSAGES: JSON.stringify(clientMessages(import.meta.dirname)) } });
+}

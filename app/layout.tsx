@@ -1,12 +1,12 @@
 import '@fontsource-variable/cinzel';
 import '@fontsource-variable/inter';
 import type { Metadata } from 'next';
-import { NextIntlClientProvider } from 'next-intl';
 import { getLocale, getTranslations } from 'next-intl/server';
 import { cookies } from 'next/headers';
 import type { ReactNode } from 'react';
 import { AccountStatus } from '@/components/account/account-status';
 import { IconStyleProvider } from '@/components/emblem/icon-style-context';
+import { Messages, PageMessages } from '@/components/site/messages';
 import { SiteFooter } from '@/components/site/site-footer';
 import { SiteHeader } from '@/components/site/site-header';
 import { parseTheme, THEME_COOKIE } from '@/components/site/theme';
@@ -27,15 +27,15 @@ export default async function RootLayout({ children }: { children: ReactNode }):
   return (
     <html lang={await getLocale()} data-theme={theme}>
       <body className="flex min-h-dvh flex-col">
-        <NextIntlClientProvider>
+        <Messages section="">
           <SiteHeader account={<AccountStatus user={await currentUser()} signOut={signOut} />} />
           <main id="main" tabIndex={-1} className="flex-1 outline-none">
             <IconStyleProvider packStyles={services().art.pack?.styles} remembered={iconStyle}>
-              {children}
+              <PageMessages>{children}</PageMessages>
             </IconStyleProvider>
           </main>
           <SiteFooter />
-        </NextIntlClientProvider>
+        </Messages>
       </body>
     </html>
   );
