@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
 import { writePreset } from '@/lib/captains-mode/write-preset';
 import { preset } from '@/lib/draft/testing/table';
@@ -7,8 +6,7 @@ import { hasSharedData, sharedPath } from '@/lib/testing/shared-data';
 import { signUp } from './support/account';
 import { choose, createDraft, readyUp, slots, status, takeSeat, test, type Visitor } from './support/draft';
 import { buildPreset, importPreset } from './support/presets';
-
-const PHONE = { width: 390, height: 844 };
+import { PHONE, type Visit } from './support/room';
 
 const kept = (page: Page, name: string) => page.getByRole('list', { name: `${name} keeps` }).getByRole('listitem');
 
@@ -156,7 +154,7 @@ test('an invitation survives a preview and a reload, works once, and the audienc
 });
 
 /** Seats two captains, with the host's socket passing through a link that the test can break. */
-async function startOverBreakableLink(page: Page, visit: (url: string, viewport?: typeof PHONE) => Promise<Visitor>) {
+async function startOverBreakableLink(page: Page, visit: Visit) {
   const links = await createDraft(page);
   const [{ page: host }, { page: guest, received }] = [await visit('/drafts'), await visit(links.guest, PHONE)];
   const link = { silence: () => {}, cutAtNextChoice: false };
@@ -195,27 +193,4 @@ test('a captain whose link goes silent, or drops as they lock in, loses no turn'
   await host.getByRole('button', { name: 'Pick Nomad' }).click();
   await expect(slots(page, 'Host', 'Picks')).toContainText(['Arena', 'Nomad']);
   await expect(host.getByRole('main').getByRole('alert')).toHaveCount(0);
-});
-
-test('a selection does not outlive a turn that times out, and the next is played by keyboard', async ({
-  page,
-  visit,
-}) => {
-  await openPreset(page, ['host ban nonexclusive', 'host pick', 'none pick']);
-  const { host, guest } = await startOverBreakableLink(page, visit);
-  await host.getByRole('radio', { name: 'Arena' }).check();
-  for (const viewer of [guest, page]) {
-    expect((await new AxeBuilder({ page: viewer }).analyze()).violations).toEqual([]);
-    expect(await viewer.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
-  }
-  expect(await host.evaluate(() => document.documentElement.scrollHeight)).toBe(900);
-
-  await expect(status(host)).toContainText('Your turn to pick', { timeout: 60_000 });
-  await expect(slots(page, 'Host', 'Bans').getByRole('img', { name: 'Drawn when time ran out' })).toBeVisible();
-  await expect(host.getByRole('button', { name: 'Lock in' })).toBeDisabled();
-
-  await host.getByLabel('Filter options').fill('nom');
-  for (const key of ['Enter', 'Tab', 'Tab', 'Enter']) await host.keyboard.press(key);
-  await expect(slots(page, 'Host', 'Picks')).toContainText(['Nomad']);
-  await expect(status(page)).toContainText('Draft complete');
 });

@@ -181,7 +181,9 @@ export class DraftClient {
   }
 
   /** Gives null as soon as the connection drops. The view that follows the reconnection shows what came of it. */
-  private async ask<Extra>(send: (socket: ReturnType<DraftSocket['timeout']>) => Promise<Reply<Extra>>): Promise<Reply<Extra> | null> {
+  private async ask<Extra>(
+    send: (socket: ReturnType<DraftSocket['timeout']>) => Promise<Reply<Extra>>,
+  ): Promise<Reply<Extra> | null> {
     this.set({ problem: null });
     const reply = this.socket?.connected ? await send(this.socket.timeout(REPLY_MS)).catch(() => null) : null;
     if (reply?.ok === false) this.set({ problem: reply.refusal });

@@ -95,10 +95,16 @@ export function DraftRoom({ initialView, renderedAt, account, help }: DraftRoomP
               columns && 'lg:col-start-2 lg:flex lg:min-h-0 lg:flex-col lg:gap-2 lg:overflow-y-auto',
             )}
           >
-            <StatusBar view={shown} replaying={Boolean(replayed)} onReady={live ? () => void client.ready() : undefined} />
+            <StatusBar
+              view={shown}
+              replaying={Boolean(replayed)}
+              onReady={live ? () => void client.ready() : undefined}
+            />
             {connection === 'reconnecting' && !ended && <Notice tone="warning">{t('connection.reconnecting')}</Notice>}
             {problem && (
-              <Notice tone="error">{problem === 'no-reply' ? t('connection.noReply') : t(`refusals.${problem}`)}</Notice>
+              <Notice tone="error">
+                {problem === 'no-reply' ? t('connection.noReply') : t(`refusals.${problem}`)}
+              </Notice>
             )}
             {!ended && connection !== 'connecting' && (
               <Doorway room={room} client={client} role={role} accountName={account?.name} quiet={display.simplified} />
@@ -112,7 +118,7 @@ export function DraftRoom({ initialView, renderedAt, account, help }: DraftRoomP
               key={side}
               view={shown}
               side={side}
-              mirrored={display.smooch && place === 1}
+              facing={display.smooch && place === 0 ? 'right' : 'left'}
               className={clsx(
                 boardLast ? 'order-3' : 'order-1',
                 columns && ['lg:order-none lg:row-start-1', place === 0 ? 'lg:col-start-1' : 'lg:col-start-3'],

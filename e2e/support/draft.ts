@@ -53,7 +53,7 @@ export async function readyUp(...pages: Page[]) {
 }
 
 /** Selects an option, locks it in, and waits for the acknowledgement. */
-export async function choose(page: Page, action: 'Pick' | 'Ban' | 'Snipe', option: string) {
+export async function choose(page: Page, action: 'Pick' | 'Ban' | 'Snipe' | 'Steal', option: string) {
   await page.getByRole('radio', { name: option, exact: true }).check();
   const lockIn = page.getByRole('button', { name: `${action} ${option}`, exact: true });
   await lockIn.click();

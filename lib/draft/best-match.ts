@@ -6,6 +6,8 @@ export function bestMatch<Entry extends { label: string }>(matches: Entry[], fil
   if (!typed) return undefined;
   const is = (text: string): boolean => sameLetters.compare(text, typed) === 0;
   return (
-    matches.find(({ label }) => is(label)) ?? matches.find(({ label }) => is(label.slice(0, typed.length))) ?? matches[0]
+    matches.find(({ label }) => is(label)) ??
+    matches.find(({ label }) => is(label.slice(0, typed.length))) ??
+    matches[0]
   );
 }

@@ -3,17 +3,20 @@ import type { ReactNode } from 'react';
 import { OptionArt } from '@/components/emblem/option-art';
 import { SideMark } from '@/components/ui/side-mark';
 import { optionLabel } from '@/lib/catalog/option-label';
-import { holdings } from '@/lib/draft/holdings';
+import { keptBy } from '@/lib/draft/holdings';
 import { findOption } from '@/lib/draft/legality';
 import type { DraftView } from '@/lib/draft/view';
 import { SIDES } from '@/lib/preset/preset';
+import { later } from '../later';
 import { useCaptainNames } from '../use-captain-names';
+
+const ShareResult = later(async () => (await import('@/components/share/share-result')).ShareResult);
 
 /** What each captain takes into the match, once snipes and steals are counted; or had when it was aborted. */
 export function DraftResult({ view, flipped }: { view: DraftView; flipped: boolean }): ReactNode {
   const t = useTranslations('draft.result');
   const names = useCaptainNames(view);
-  const kept = holdings(view).filter((copy) => !copy.lostTo);
+  const many = SIDES.some((side) => keptBy(view, side).length > 6);
 
   return (
     <section
@@ -22,7 +25,7 @@ export function DraftResult({ view, flipped }: { view: DraftView; flipped: boole
       className="flex min-h-0 flex-1 flex-col justify-evenly gap-4 rounded-md border bg-panel p-4 shadow-panel lg:overflow-y-auto"
     >
       {(flipped ? SIDES.toReversed() : SIDES).map((side) => {
-        const options = kept.flatMap((copy) => (copy.side === side && findOption(view.preset, copy.option)) || []);
+        const options = keptBy(view, side).flatMap((id) => findOption(view.preset, id) ?? []);
         const title = t(view.phase === 'finished' ? 'keeps' : 'holds', { name: names[side] });
         return (
           <div key={side}>
@@ -39,7 +42,7 @@ export function DraftResult({ view, flipped }: { view: DraftView; flipped: boole
                   key={index}
                   className="flex w-22 flex-col items-center gap-1 text-center text-sm font-semibold lg:w-26"
                 >
-                  <OptionArt option={option} className={kept.length > 12 ? 'size-14' : 'size-16 lg:size-20'} />
+                  <OptionArt option={option} className={many ? 'size-12' : 'size-16 lg:size-20'} />
                   <span className="max-w-full">{optionLabel(option)}</span>
                 </li>
               ))}
@@ -47,6 +50,7 @@ export function DraftResult({ view, flipped }: { view: DraftView; flipped: boole
           </div>
         );
       })}
+      {view.phase === 'finished' && <ShareResult view={view} className="border-t pt-4" />}
     </section>
   );
 }

@@ -30,7 +30,10 @@ export function DrawCheck({ view }: { view: DraftView }): ReactNode {
     ...view.events.flatMap((event) => {
       const draw = check.draws.find(({ turn }) => turn === event.turn);
       if (!draw) return [];
-      return { ok: draw.recorded === draw.expected, text: t('drawLine', { turn: event.turn + 1, event: eventWords(event) }) };
+      return {
+        ok: draw.recorded === draw.expected,
+        text: t('drawLine', { turn: event.turn + 1, event: eventWords(event) }),
+      };
     }),
   ];
   return (
@@ -51,7 +54,11 @@ export function DrawCheck({ view }: { view: DraftView }): ReactNode {
           const Icon = ok ? Check : X;
           return (
             <li key={text} className="flex items-center gap-2">
-              <Icon role="img" aria-label={t(ok ? 'right' : 'wrong')} className={`size-4 shrink-0 ${ok ? 'text-success' : 'text-danger'}`} />
+              <Icon
+                role="img"
+                aria-label={t(ok ? 'right' : 'wrong')}
+                className={`size-4 shrink-0 ${ok ? 'text-success' : 'text-danger'}`}
+              />
               {text}
             </li>
           );

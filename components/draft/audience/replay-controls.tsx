@@ -46,7 +46,12 @@ export function ReplayControls({ view, onShow }: ReplayControlsProps): ReactNode
     >
       {jump(t('restart'), ChevronFirst, 0, count === 0)}
       {jump(t('back'), StepBack, count - 1, count === 0)}
-      <Button variant="primary" size="sm" onClick={() => goTo(count === last ? 0 : count, !playing)} className="min-w-24">
+      <Button
+        variant="primary"
+        size="sm"
+        onClick={() => goTo(count === last ? 0 : count, !playing)}
+        className="min-w-24"
+      >
         {playing ? <Pause aria-hidden /> : <Play aria-hidden />}
         {t(playing ? 'pause' : count === last ? 'label' : 'play')}
       </Button>

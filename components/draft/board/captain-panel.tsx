@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { SideMark } from '@/components/ui/side-mark';
+import type { Facing } from '@/lib/art/icon-style';
 import { openTurnOf } from '@/lib/draft/turn-order';
 import type { DraftView, SeenSeat } from '@/lib/draft/view';
 import type { Side } from '@/lib/preset/preset';
@@ -25,12 +26,11 @@ const DOT = {
 interface CaptainPanelProps {
   view: DraftView;
   side: Side;
-  /** Turns its figures to face the other panel. */
-  mirrored: boolean;
+  facing: Facing;
   className?: string;
 }
 
-export function CaptainPanel({ view, side, mirrored, className }: CaptainPanelProps): ReactNode {
+export function CaptainPanel({ view, side, facing, className }: CaptainPanelProps): ReactNode {
   const t = useTranslations('draft.seat');
   const sideName = useTranslations('common.side')(side);
   const name = useCaptainNames(view)[side];
@@ -40,12 +40,7 @@ export function CaptainPanel({ view, side, mirrored, className }: CaptainPanelPr
   const choosing = view.phase === 'running' && openTurnOf(view, side);
 
   return (
-    <section
-      id={`player-${side}`}
-      aria-label={sideName}
-      data-mirrored={mirrored || undefined}
-      className={clsx('flex min-h-0 min-w-0', className)}
-    >
+    <section id={`player-${side}`} aria-label={sideName} className={clsx('flex min-h-0 min-w-0', className)}>
       <div
         className={clsx(
           'player flex min-w-0 flex-1 flex-col rounded-md border border-t-3 bg-panel shadow-panel',
@@ -81,7 +76,7 @@ export function CaptainPanel({ view, side, mirrored, className }: CaptainPanelPr
           tabIndex={0}
           className="player-panels relative flex flex-col gap-2 px-2 pb-2 -outline-offset-2 lg:overflow-y-auto lg:px-3"
         >
-          <SlotGroups view={view} owner={side} />
+          <SlotGroups view={view} owner={side} facing={facing} />
         </div>
       </div>
     </section>

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import type { Facing } from '@/lib/art/icon-style';
 import { slotsOf } from '@/lib/draft/board';
 import type { DraftView } from '@/lib/draft/view';
 import type { ChoiceAction, Party } from '@/lib/preset/preset';
@@ -22,10 +23,11 @@ const SIZES = {
 interface SlotGroupsProps {
   view: DraftView;
   owner: Party;
+  facing?: Facing;
 }
 
 /** One party's picks, bans and snipes, with a place waiting for each that is still to come. */
-export function SlotGroups({ view, owner }: SlotGroupsProps): ReactNode {
+export function SlotGroups({ view, owner, facing }: SlotGroupsProps): ReactNode {
   const t = useTranslations('draft.slots');
   const slots = slotsOf(view, owner);
   const neutral = owner === 'none';
@@ -49,7 +51,7 @@ export function SlotGroups({ view, owner }: SlotGroupsProps): ReactNode {
           )}
         >
           {members.map((slot) => (
-            <SlotTile key={slot.turn.index} slot={slot} view={view} />
+            <SlotTile key={slot.turn.index} slot={slot} view={view} facing={facing} />
           ))}
         </ul>
       </div>

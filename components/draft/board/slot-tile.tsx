@@ -3,6 +3,7 @@ import { ArrowLeftRight, Dices, EyeOff, Gavel, Minus, TimerOff, type LucideIcon 
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { OptionArt } from '@/components/emblem/option-art';
+import type { Facing } from '@/lib/art/icon-style';
 import { optionLabel } from '@/lib/catalog/option-label';
 import type { Slot } from '@/lib/draft/board';
 import { findOption } from '@/lib/draft/legality';
@@ -16,7 +17,7 @@ const OPEN_LOOK = {
   steal: 'border-steal bg-steal/10 text-steal',
 };
 
-export function SlotTile({ slot, view }: { slot: Slot; view: DraftView }): ReactNode {
+export function SlotTile({ slot, view, facing }: { slot: Slot; view: DraftView; facing?: Facing }): ReactNode {
   const t = useTranslations('draft.slots');
   const { turn, event, open, lostTo } = slot;
   const option = event?.type === 'choice' ? findOption(view.preset, event.option) : undefined;
@@ -39,9 +40,11 @@ export function SlotTile({ slot, view }: { slot: Slot; view: DraftView }): React
     >
       <div className="relative grid size-(--art) place-items-center">
         {option && (
-          <span className="slot-art size-full animate-land">
-            <OptionArt option={option} className={clsx('size-full', struck && 'opacity-60 grayscale-75')} />
-          </span>
+          <OptionArt
+            option={option}
+            facing={facing}
+            className={clsx('size-full animate-land', struck && 'opacity-60 grayscale-75')}
+          />
         )}
         {option && struck && (
           <span

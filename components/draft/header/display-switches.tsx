@@ -1,5 +1,6 @@
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
+import { IconStyleSwitch } from '@/components/emblem/icon-style';
 import { CheckboxField } from '@/components/ui/fields';
 import { SWITCHES, type Display } from '@/lib/draft/room-address';
 import { changeAddress } from '../address';
@@ -21,6 +22,7 @@ export function DisplaySwitches({ display }: { display: Display }): ReactNode {
           }}
         />
       ))}
+      <IconStyleSwitch />
       <p className="text-xs text-muted">{t('inAddress')}</p>
     </>
   );

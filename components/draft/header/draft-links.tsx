@@ -10,7 +10,11 @@ export function DraftLinks({ view }: { view: DraftView }): ReactNode {
     <>
       <CopyField label={t('code')} value={view.id} hint={view.private && t('privateHint')} />
       <RoleLinks view={view} />
-      <CopyField label={t('stream')} hint={t('streamHint')} value={`${location.origin}/spectate/${view.id}?simplified=true`} />
+      <CopyField
+        label={t('stream')}
+        hint={t('streamHint')}
+        value={`${location.origin}/spectate/${view.id}?simplified=true`}
+      />
     </>
   );
 }

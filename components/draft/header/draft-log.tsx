@@ -43,7 +43,9 @@ export function DraftLog({ view }: { view: DraftView }): ReactNode {
           <ClockInWords clock={view.clockRules} />
         </p>
         {toss && <p>{t('toss', { first: toss[0], second: toss[1], winner: view.seats.host.name ?? '' })}</p>}
-        {removed.length > 0 && <p>{t('removed', { options: format.list(removed.map((name) => optionLabel({ name }))) })}</p>}
+        {removed.length > 0 && (
+          <p>{t('removed', { options: format.list(removed.map((name) => optionLabel({ name }))) })}</p>
+        )}
         <p>{t(view.refereed ? 'refereed' : 'unrefereed')}</p>
       </div>
     </>

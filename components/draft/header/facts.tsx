@@ -18,13 +18,17 @@ export function Facts({ view }: { view: DraftView }): ReactNode {
         </li>
       )}
       {view.private && (
-        <li className={`${CHIP} border-gold/60 bg-gold/10 font-semibold text-gold`}>{t(bot ? 'practice' : 'private')}</li>
+        <li className={`${CHIP} border-gold/60 bg-gold/10 font-semibold text-gold`}>
+          {t(bot ? 'practice' : 'private')}
+        </li>
       )}
       {view.refereed && !bot && <li className={CHIP}>{t('refereed')}</li>}
       {toss && <li className={CHIP}>{t('toss')}</li>}
       {removed.length > 0 && <li className={CHIP}>{t('removed', { count: removed.length })}</li>}
       {(phase === 'running' || phase === 'paused') && (
-        <li className="px-1 tabular-nums">{t('progress', { turn: view.events.length + 1, turns: view.preset.turns.length })}</li>
+        <li className="px-1 tabular-nums">
+          {t('progress', { turn: view.events.length + 1, turns: view.preset.turns.length })}
+        </li>
       )}
     </ul>
   );

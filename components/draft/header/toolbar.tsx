@@ -35,7 +35,12 @@ export function Toolbar({ view, client, display, help }: ToolbarProps): ReactNod
         display.simplified && 'rounded-md bg-panel opacity-0 focus-within:opacity-100 hover:opacity-100',
       )}
     >
-      <Drawer id="draft-id-info" title={t('links.title')} icon={<Link2 aria-hidden />} caption={view.private ? undefined : view.id}>
+      <Drawer
+        id="draft-id-info"
+        title={t('links.title')}
+        icon={<Link2 aria-hidden />}
+        caption={view.private ? undefined : view.id}
+      >
         <DraftLinks view={view} />
       </Drawer>
       {seat && (

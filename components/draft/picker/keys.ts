@@ -42,6 +42,7 @@ export function useFilterFocus(filter: RefObject<HTMLInputElement | null>, turn:
     const { activeElement } = document;
     const idle = activeElement === document.body || activeElement?.matches('#civgrid [type="submit"]');
     // On a touch screen, the keyboard would cover the options.
-    if (turn !== undefined && idle && !matchMedia('(pointer: coarse)').matches) filter.current?.focus({ preventScroll: true });
+    if (turn !== undefined && idle && !matchMedia('(pointer: coarse)').matches)
+      filter.current?.focus({ preventScroll: true });
   }, [filter, turn]);
 }

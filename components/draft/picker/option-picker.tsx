@@ -122,7 +122,12 @@ export function OptionPicker({ view, feature: { turn, mode }, onChoose }: Option
         )}
       >
         {selects && available > 0 && (
-          <OptionTile label={random.label} hidden={filter !== ''} checked={selectedId === RANDOM} onSelect={setSelectedId} />
+          <OptionTile
+            label={random.label}
+            hidden={filter !== ''}
+            checked={selectedId === RANDOM}
+            onSelect={setSelectedId}
+          />
         )}
         {offer.map((entry) => (
           <OptionTile

@@ -26,7 +26,12 @@ export const OptionTile = memo(function OptionTile(props: OptionTileProps): Reac
   const t = useTranslations('draft');
   const reason = obstacle ? t(`refusals.${obstacle}`) : undefined;
   const art = useMemo(
-    () => (option ? <OptionArt option={option} className="size-full" /> : <Dices aria-hidden className="size-3/4 text-gold" />),
+    () =>
+      option ? (
+        <OptionArt option={option} className="size-full" />
+      ) : (
+        <Dices aria-hidden className="size-3/4 text-gold" />
+      ),
     [option],
   );
   const Tag = onSelect ? 'label' : 'div';
@@ -50,11 +55,7 @@ export const OptionTile = memo(function OptionTile(props: OptionTileProps): Reac
           className="absolute inset-0 z-1 size-full cursor-pointer opacity-0 max-lg:scroll-my-32"
         />
       )}
-      <span
-        className={clsx('grid size-(--art) place-items-center [content-visibility:auto]', obstacle && 'opacity-25 grayscale')}
-      >
-        {art}
-      </span>
+      <span className={clsx('grid size-(--art) place-items-center', obstacle && 'opacity-25 grayscale')}>{art}</span>
       <span className={clsx('line-clamp-2 w-full text-center', obstacle ? 'text-muted line-through' : 'font-medium')}>
         {label}
         {obstacle && <span className="sr-only"> ({t('options.unavailable')})</span>}

@@ -17,7 +17,12 @@ export function ResumeDialog({ view, client, onClose }: DialogProps): ReactNode 
   const t = useTranslations('draft.referee');
   const names = useCaptainNames(view);
   return (
-    <Confirm title={t('resumeTitle')} action={t('resumeAnyway')} onConfirm={() => client.act({ type: 'resume' })} onClose={onClose}>
+    <Confirm
+      title={t('resumeTitle')}
+      action={t('resumeAnyway')}
+      onConfirm={() => client.act({ type: 'resume' })}
+      onClose={onClose}
+    >
       {SIDES.filter((side) => !view.seats[side].present).map((side) => (
         <Notice key={side} tone="warning">
           {t(view.clockRules.turnSeconds === null ? 'awayUntimed' : 'away', { name: names[side] })}
@@ -36,7 +41,15 @@ export function AddTimeDialog({ client, onClose }: DialogProps): ReactNode {
       onConfirm={(form) => client.act({ type: 'add-time', seconds: Number(form.get('seconds')) })}
       onClose={onClose}
     >
-      <TextField name="seconds" type="number" label={t('seconds')} required min={1} max={MAX_ADDED_SECONDS} defaultValue={30} />
+      <TextField
+        name="seconds"
+        type="number"
+        label={t('seconds')}
+        required
+        min={1}
+        max={MAX_ADDED_SECONDS}
+        defaultValue={30}
+      />
     </Confirm>
   );
 }

@@ -9,7 +9,13 @@ import { Desk, type DeskProps } from './desk';
 import { AbortDialog, AddTimeDialog, ReissueDialog, ResumeDialog } from './dialogs';
 import { UndoDialog } from './undo-dialog';
 
-const DIALOGS = { resume: ResumeDialog, time: AddTimeDialog, undo: UndoDialog, reissue: ReissueDialog, abort: AbortDialog };
+const DIALOGS = {
+  resume: ResumeDialog,
+  time: AddTimeDialog,
+  undo: UndoDialog,
+  reissue: ReissueDialog,
+  abort: AbortDialog,
+};
 
 interface RefereeDeskProps extends DeskProps {
   /** The turn for which the referee is choosing among the options. */

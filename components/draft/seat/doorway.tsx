@@ -27,7 +27,9 @@ export function Doorway({ room: { view, problem }, client, role, accountName, qu
   const watching = view.viewer === 'spectator';
   const undecided = watching && !role && !quiet;
   const held = useBrowserValue(() => SIDES.find((side) => seats[side].claims > 0 && readKey('seat', id, side)));
-  const unsent = useBrowserValue(() => SIDES.find((side) => seats[side].claims === 0 && readKey('invitation', id, side)));
+  const unsent = useBrowserValue(() =>
+    SIDES.find((side) => seats[side].claims === 0 && readKey('invitation', id, side)),
+  );
   const refereeKey = useBrowserValue(() => readKey('referee', id, 'referee'));
   // The question stays once it has been put, so that a visitor who is too slow learns why they are only watching.
   const [hadRoom] = useState(seating === 'open' && SIDES.some((side) => !seats[side].present));

@@ -9,7 +9,9 @@ export function NameField({ value, onChange }: { value: string; onChange: (name:
   const t = useTranslations('draft.join');
 
   function drawName(): void {
-    const others = t('historicalNames').split('|').filter((name) => name !== value);
+    const others = t('historicalNames')
+      .split('|')
+      .filter((name) => name !== value);
     onChange(others[Math.floor(Math.random() * others.length)] ?? value);
   }
 

@@ -14,7 +14,8 @@ export function RoleLinks({ view }: { view: DraftView }): ReactNode {
 
   function pathTo(role: Side | 'referee'): string | undefined {
     if (view.endedAt !== null || view.bot || seating === 'managed') return undefined;
-    if (role !== 'referee' && seating === 'open') return seats[role].claims === 0 ? `/draft/${id}?as=${role}` : undefined;
+    if (role !== 'referee' && seating === 'open')
+      return seats[role].claims === 0 ? `/draft/${id}?as=${role}` : undefined;
     const secret =
       role === 'referee' ? readKey('referee', id, role) : seats[role].claims === 0 && readKey('invitation', id, role);
     return secret ? secretLink(id, role, secret) : undefined;
@@ -36,7 +37,10 @@ export function RoleLinks({ view }: { view: DraftView }): ReactNode {
           </div>
         );
       })}
-      <CopyField label={t('audience')} value={`${location.origin}/${seating === 'open' ? 'spectate' : 'draft'}/${id}`} />
+      <CopyField
+        label={t('audience')}
+        value={`${location.origin}/${seating === 'open' ? 'spectate' : 'draft'}/${id}`}
+      />
     </>
   );
 }

@@ -25,7 +25,9 @@ export function SeatSettings({ view, side, client }: SeatSettingsProps): ReactNo
   const [name, setName] = useState(seated);
   const [, remember] = usePreference('name');
   const [invite, setInvite] = useState<{ link: string; notesBefore: number }>();
-  const used = view.notes.slice(invite?.notesBefore ?? Infinity).some((note) => note.type === 'device-added' && note.side === side);
+  const used = view.notes
+    .slice(invite?.notesBefore ?? Infinity)
+    .some((note) => note.type === 'device-added' && note.side === side);
 
   async function rename(): Promise<void> {
     if (await client.rename(name)) remember(name);

@@ -73,5 +73,9 @@ export function ReserveClock({ view, side }: { view: DraftView; side: Side }): R
   const hasReserve = turnSeconds !== null && reserveSeconds > 0;
   const now = useServerNow(hasReserve && view.clock.running);
   if (!hasReserve) return null;
-  return <span className="font-semibold tabular-nums lg:ml-auto">{t('reserve', { seconds: reserveLeft(view, side, now) })}</span>;
+  return (
+    <span className="font-semibold tabular-nums lg:ml-auto">
+      {t('reserve', { seconds: reserveLeft(view, side, now) })}
+    </span>
+  );
 }
