@@ -14,8 +14,13 @@ const withIntl = createNextIntlPlugin('./lib/server/i18n/request.ts');
 
 /** @param {string} phase */
 export default async function configure(phase) {
-  // Only a build has the sources to read. In development, every page is sent every message.
+  // Only a build has the sources to read. In development, every page is sent every message, uncompiled.
   if (phase !== PHASE_PRODUCTION_BUILD) return withIntl(config);
   const { clientMessages } = await import('./scripts/setup/client-messages.js');
-  return withIntl({ ...config, env: { CLIENT_MESSAGES: JSON.stringify(clientMessages(import.meta.dirname)) } });
+  const formatter = { browser: './lib/i18n/format-message.ts', default: './lib/i18n/compile-messages.ts' };
+  return withIntl({
+    ...config,
+    env: { CLIENT_MESSAGES: JSON.stringify(clientMessages(import.meta.dirname)) },
+    turbopack: { ...config.turbopack, resolveAlias: { 'use-intl/format-message': formatter } },
+  });
 }

@@ -32,6 +32,8 @@ test('a replay masks a pick until its reveal, and replay controls do not stay wh
   await page.reload();
   const pick = slots(page, 'Host', 'Picks');
   await expect(pick).toHaveText(['Arena']);
+  await expect(button(page, 'Replay')).toBeVisible();
+  await button(page, 'Share').click();
   await expect(page.getByRole('link', { name: /picture/i })).toBeVisible();
   await button(page, 'Go to the start').click();
   await expect(pick).toHaveText(['Turn 1']);
@@ -181,7 +183,6 @@ test('a captain and a spectator each fetch at most 200 kB of gzipped JavaScript 
   await choose(guest, 'Pick', 'Nomad');
   for (const [who, viewer] of Object.entries({ captain: host, spectator: page })) {
     await expect(button(viewer, 'Replay')).toBeVisible();
-    await expect(viewer.getByRole('link', { name: /picture/i })).toBeVisible();
     await expectWithinBudget(who, viewer);
   }
 });

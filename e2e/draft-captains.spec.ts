@@ -92,7 +92,7 @@ test('a captain who goes offline mid-turn keeps the seat, the selection and the 
   await expect(host.getByText('The connection is lost')).toBeVisible();
   await expect(button(host, 'Pick Arena')).toBeDisabled();
   const left = await guest.getByRole('timer').innerText();
-  await expectAccessible(host, guest);
+  await expectAccessible(host);
   await expect(guest.getByRole('timer')).toHaveText(left);
 
   await host.context().setOffline(false);

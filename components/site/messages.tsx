@@ -1,5 +1,6 @@
 import { NextIntlClientProvider, useMessages } from 'next-intl';
 import type { ReactNode } from 'react';
+import { compileMessages } from '@/lib/i18n/compile-messages';
 import { OtherSections } from './other-sections';
 
 /** The namespaces that each section's client components use, as the build found them. Absent in development. */
@@ -9,9 +10,10 @@ const NEEDED = process.env.CLIENT_MESSAGES
 
 /** For the layout of a folder of `app`, named by `section`: sends its pages only the messages that they can need. */
 export function Messages({ section, children }: { section: string; children: ReactNode }): ReactNode {
-  const all = Object.entries(useMessages());
+  const all = useMessages();
+  const ready = Object.entries(NEEDED ? compileMessages(all) : all);
   const needed = NEEDED?.[section];
-  const messages = Object.fromEntries(needed ? all.filter(([name]) => needed.includes(name)) : all);
+  const messages = Object.fromEntries(ready.filter(([name]) => needed?.includes(name) ?? true));
   return <NextIntlClientProvider messages={messages}>{children}</NextIntlClientProvider>;
 }
 

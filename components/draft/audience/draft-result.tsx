@@ -1,6 +1,7 @@
 import { useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { OptionArt } from '@/components/emblem/option-art';
+import { Button } from '@/components/ui/button';
 import { SideMark } from '@/components/ui/side-mark';
 import { optionLabel } from '@/lib/catalog/option-label';
 import { keptBy } from '@/lib/draft/holdings';
@@ -15,6 +16,7 @@ const ShareResult = later(async () => (await import('@/components/share/share-re
 /** What each captain takes into the match, once snipes and steals are counted; or had when it was aborted. */
 export function DraftResult({ view, flipped }: { view: DraftView; flipped: boolean }): ReactNode {
   const t = useTranslations('draft.result');
+  const [sharing, setSharing] = useState(false);
   const names = useCaptainNames(view);
   const many = SIDES.some((side) => keptBy(view, side).length > 6);
 
@@ -50,7 +52,14 @@ export function DraftResult({ view, flipped }: { view: DraftView; flipped: boole
           </div>
         );
       })}
-      {view.phase === 'finished' && <ShareResult view={view} className="border-t pt-4" />}
+      {view.phase === 'finished' && (
+        <div className="flex flex-wrap justify-center gap-2 border-t pt-4">
+          <Button size="sm" aria-expanded={sharing} onClick={() => setSharing(!sharing)}>
+            {t('share')}
+          </Button>
+          {sharing && <ShareResult view={view} />}
+        </div>
+      )}
     </section>
   );
 }

@@ -47,7 +47,7 @@ export function SlotGroups({ view, owner, facing }: SlotGroupsProps): ReactNode 
           className={clsx(
             'gap-1.5 lg:in-data-enlarged:[zoom:1.35]',
             SIZES[small ? 'small' : members.length > 6 ? 'medium' : 'large'],
-            neutral ? 'flex flex-wrap *:w-17' : 'grid grid-cols-[repeat(auto-fill,minmax(var(--slot),1fr))]',
+            neutral ? 'flex flex-wrap *:w-16.5' : 'grid grid-cols-[repeat(auto-fill,minmax(var(--slot),1fr))]',
           )}
         >
           {members.map((slot) => (
