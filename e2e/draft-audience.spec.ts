@@ -155,13 +155,14 @@ test('42 actions with 12 picks a side fit 1440x900 without scrolling', async ({ 
   }
 });
 
-test('among 432 maps, Enter selects the one that was typed in full', async ({ request, visit }) => {
-  const { host, guest } = await start(visit, await orderDraft(request, on(MAPS, ['host pick', 'guest pick'])));
-  await expect(host.locator('#civgrid')).toContainText('432 available');
-  await host.keyboard.type('nomad');
-  await expect(host.locator('#civgrid label:visible').first()).not.toHaveText('Nomad');
-  for (const key of ['Enter', 'Enter']) await host.keyboard.press(key);
-  await expect(slots(guest, 'Host', 'Picks')).toHaveText(['Nomad']);
+test('among 432 maps, Enter selects the one that was typed in full', async ({ page, request }) => {
+  await page.goto((await orderDraft(request, on(MAPS, ['host pick']), { practiceAs: 'host' })).host);
+  await expect(page.getByLabel('Filter options')).toBeFocused();
+  await expect(page.locator('#civgrid')).toContainText('432 available');
+  await page.keyboard.type('nomad');
+  await expect(page.locator('#civgrid label:visible').first()).toHaveText('Land Nomad');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('#civgrid [type="submit"]')).toHaveText('Pick Nomad');
 });
 
 test('a captain and a spectator each fetch at most 200 kB of gzipped JavaScript in a whole draft', async ({

@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
 
 const PAGES = '/ /presets /preset/bo5_civs /preset/create /drafts /spectate /help /api /mods/tetris /sign-in /sign-up';
-const WITHOUT_OWN_MESSAGES = '/tournaments /tournament/new /no-such-page';
+const WITHOUT_OWN_MESSAGES = '/tournaments /tournaments/new /no-such-page';
 
 test('every section has the messages that it uses, whether or not it brings its own', async ({ page }) => {
   const faults: string[] = [];

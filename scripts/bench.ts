@@ -5,6 +5,7 @@ import { measureBracket } from './bench/bracket';
 import { measureDrafts, measureManyDrafts } from './bench/drafts';
 import { report, type Figure } from './bench/figure';
 import { measureRates } from './bench/rates';
+import { measureRoom } from './bench/room';
 import { measureSearch } from './bench/search';
 import { measureSoak } from './bench/soak';
 import { measureStatistics } from './bench/statistics';
@@ -23,6 +24,7 @@ const USUAL: Record<string, Subject> = {
   tetris: measureTetris,
   stuck: measureStuck,
   art: measureArt,
+  room: measureRoom,
   rates: measureRates,
   search: measureSearch,
   bracket: measureBracket,

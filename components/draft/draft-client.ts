@@ -112,8 +112,16 @@ export class DraftClient {
       this.drop ??= { at: Date.now(), view: this.state.view };
       this.set({ connection: 'reconnecting' });
     });
+    // Pasting a referee's link over a mangled one changes only what follows the "#", which loads no page.
+    const retryAsReferee = (): void => {
+      if (this.role !== 'referee' || !linkSecret()) return;
+      this.refereeToken = linkSecret();
+      socket.disconnect().connect();
+    };
+    addEventListener('hashchange', retryAsReferee);
     this.socket = socket;
     return () => {
+      removeEventListener('hashchange', retryAsReferee);
       clearTimeout(this.silence);
       socket.off().disconnect();
     };

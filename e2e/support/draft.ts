@@ -20,7 +20,8 @@ export const test = base.extend<{
       page.on('pageerror', (error) => errors.push(error.message));
       page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => received.push(`${payload}`)));
       page.on('response', async (response) => {
-        if (!response.url().includes('/_next/static/')) received.push(await response.text().catch(() => ''));
+        if (response.url().includes('/_next/static/') || response.request().resourceType() === 'image') return;
+        received.push(await response.text().catch(() => ''));
       });
       await page.goto(url);
       return { page, received };

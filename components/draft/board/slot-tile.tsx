@@ -33,7 +33,7 @@ export function SlotTile({ slot, view, facing }: { slot: Slot; view: DraftView; 
       data-turn={turn.index}
       title={label}
       className={clsx(
-        'relative flex min-w-0 flex-col items-center rounded-sm border pt-1 pb-0.5',
+        'relative flex min-w-0 flex-col items-center rounded-sm border pt-1 pb-[calc(var(--art)/16)]',
         open && OPEN_LOOK[turn.action],
         !open && (event ? 'border-line bg-raised' : 'border-dashed border-line-strong/50 text-muted'),
       )}
