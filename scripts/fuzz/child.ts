@@ -3,6 +3,9 @@ import { seededRandom } from '@/lib/heraldry/seeded-random';
 import type { Orders, Progress } from './supervise';
 import type { Target } from './target';
 
+/** However slow the machine. */
+const MIN_CASES = 30;
+
 const { target: name, seed, seconds, only } = JSON.parse(process.argv[2] ?? '') as Orders;
 const { open } = (await import(`./targets/${name}.ts`)) as { open: () => Target | Promise<Target> };
 const target = await open();
@@ -27,6 +30,6 @@ do {
   await new Promise((written) => process.stdout.write(`${JSON.stringify(progress)}\n`, written));
   await setImmediate();
   index++;
-} while (only === undefined && Date.now() < end);
+} while (only === undefined && (Date.now() < end || index < MIN_CASES));
 await target.close?.();
 process.exit();
