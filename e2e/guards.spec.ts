@@ -1,6 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { startSite } from '@/lib/server/testing/site-process';
 import { accountMenu, PASSWORD, signUp, submitCredentials } from './support/account';
+import { expectPhase } from './support/tetris';
 
 let site: Awaited<ReturnType<typeof startSite>>;
 test.beforeAll(async () => {
@@ -34,6 +35,8 @@ test('the policy stops a stray script, and none of our own', async ({ page }) =>
   await page.goto(`${site.url}/api/overlay-example.html?draft=abcde`);
   await socket;
   await page.goto(`${site.url}/mods/tetris`);
+  // The preview runs in a Web Worker.
+  await expectPhase(page, 'ready');
   const download = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Download', exact: true }).click();
   await download;
