@@ -32,14 +32,20 @@ const CSV = Buffer.from(
   'latin1',
 );
 
-/** The starter's random bans make it unknown what is left, so this takes whatever comes first. */
-async function chooseAny(page: Page, action: 'Pick' | 'Ban') {
-  // What is selected before the previous turn has arrived may turn out to be gone.
-  await expect(async () => {
-    await page.getByRole('radio', { disabled: false }).nth(1).check({ timeout: 5000 });
-    await page.getByRole('button', { name: new RegExp(`^${action} \\w+$`) }).click({ timeout: 5000 });
-  }).toPass({ timeout: 30_000 });
-  await expect(page.getByRole('radio', { checked: true })).toHaveCount(0);
+const CIVILISATIONS =
+  'Aztecs Berbers Britons Burmese Celts Chinese Franks Goths Huns Japanese Khmer Koreans Mongols Turks';
+
+/** The starter preset opens with two random bans. */
+async function notBannedAtRandom(page: Page, names: string[]) {
+  const bans = async () => {
+    const { events } = await (
+      await page.request.get(`/api/v1/drafts/${new URL(page.url()).pathname.split('/')[2]}`)
+    ).json();
+    return events.map(({ option }: { option: string }) => option) as string[];
+  };
+  await expect.poll(bans).toHaveLength(2);
+  const banned = await bans();
+  return names.filter((name) => !banned.includes(name));
 }
 
 test('eight entrants go from a spreadsheet to a champion', async ({ visit }) => {
@@ -88,8 +94,9 @@ test('eight entrants go from a spreadsheet to a champion', async ({ visit }) => 
     await choose(hilda, 'Ban', 'Acropolis');
     await backToMatch(captains, match);
     await enterDraft(captains, 'civilisation');
+    const wanted = await notBannedAtRandom(aldric, CIVILISATIONS.split(' '));
     for (const [at, side] of [...'ABBAABBAABBA'].entries())
-      await chooseAny(side === 'A' ? aldric : hilda, at < 4 ? 'Ban' : 'Pick');
+      await choose(side === 'A' ? aldric : hilda, at < 4 ? 'Ban' : 'Pick', wanted[at]!);
     await backToMatch(captains, match);
   });
 
