@@ -64,6 +64,11 @@ export function withSeat(draft: Draft, side: Side, changes: Partial<Seat>): Draf
   return { ...draft, seats: { ...draft.seats, [side]: { ...draft.seats[side], ...changes } } };
 }
 
+/** Every way into the seat is closed, also a link for a further device that has yet to be used. */
+export function withoutKeys({ invitations }: Seat): Partial<Seat> {
+  return { tokenHashes: [], holder: null, invitations: spend(invitations, () => true) };
+}
+
 function spend(invitations: Invitation[], isSpent: (invitation: Invitation) => boolean): Invitation[] {
   return invitations.map((invitation) => (isSpent(invitation) ? { ...invitation, spent: true } : invitation));
 }

@@ -1,5 +1,5 @@
 import { SIDES } from '@/lib/preset/preset';
-import { applyToSeat, withSeat } from './apply-to-seat';
+import { applyToSeat, withoutKeys, withSeat } from './apply-to-seat';
 import { clockWith, fullReserves, timeLeft, turnMs } from './clock';
 import { isOver, type Draft, type DraftEvent } from './draft';
 import type { Entry } from './log';
@@ -56,7 +56,7 @@ function change(draft: Draft, entry: Entry): Draft {
     }
     case 'dismissed':
       return SIDES.filter((side) => draft.seats[side].holder === entry.holder).reduce(
-        (next, side) => withSeat(next, side, { tokenHashes: [], holder: null }),
+        (next, side) => withSeat(next, side, withoutKeys(next.seats[side])),
         { ...draft, referees: draft.referees.filter(({ holder }) => holder !== entry.holder) },
       );
     case 'paused':

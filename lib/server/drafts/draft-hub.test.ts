@@ -1,11 +1,12 @@
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { choose } from '@/lib/draft/choose';
-import { markReady } from '@/lib/draft/seats';
+import { inviteDevice, markReady } from '@/lib/draft/seats';
 import { preset } from '@/lib/draft/testing/table';
 import { DEFAULT_CLOCK } from '@/lib/preset/clock';
 import { SIDES, type Side } from '@/lib/preset/preset';
 import type { Database } from '../db/open-database';
 import { testDatabase } from '../testing/test-database';
+import { hashToken } from '../tokens';
 import { createDraft, type NewDraft } from './create-draft';
 import { DraftHub } from './draft-hub';
 import { loadDraft } from './load-draft';
@@ -203,4 +204,18 @@ test('of two who claim a seat at once, one gets it', async () => {
   const rivals = await Promise.all([hub.visit(id), hub.visit(id)]);
   await Promise.all(rivals.map((visit, n) => visit!.claim({ side: 'host', name: '', seatToken: `${n}` })));
   expect(rivals.map((visit) => visit!.viewer)).toEqual(['host', 'spectator']);
+});
+
+test('a dismissed captain cannot come back by a device link that they made beforehand', async () => {
+  const db = await testDatabase();
+  const hub = openHub(db);
+  const draftId = await createDraft(db, { preset: preset(['host pick']), seating: 'managed' });
+  const visit = (await hub.visit(draftId))!;
+  await visit.resume((await admitCaptain(hub, { draftId, side: 'host', holder: 'ann' }))!);
+  await visit.asCaptain((draft, side, { now }) => inviteDevice(draft, side, hashToken('spare'), now));
+  await dismiss(hub, { draftId, holder: 'ann' });
+  expect(await visit.claim({ side: 'host', name: '', invitation: 'spare', seatToken: 'again' })).toEqual({
+    ok: false,
+    refusal: 'used-invitation',
+  });
 });
