@@ -219,3 +219,11 @@ test('a dismissed captain cannot come back by a device link that they made befor
     refusal: 'used-invitation',
   });
 });
+
+test('a choice that waited while the process stood still costs no reserve', async () => {
+  const { host } = await running(['host pick', 'guest pick'], { clock: { ...DEFAULT_CLOCK, reserveSeconds: 60 } });
+  vi.setSystemTime(Date.now() + 50_000);
+  vi.mocked(performance.now).mockReturnValue(50_000);
+  expect(await pick(host, 0, 'a')).toMatchObject({ ok: true });
+  expect(host.view().reserveMs.host).toBe(60_000);
+});

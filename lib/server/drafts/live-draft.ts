@@ -138,6 +138,8 @@ export class LiveDraft {
 
   private async attempt(decide: Decide): Promise<Decision> {
     try {
+      // A request can get here before the heartbeat has reported a standstill.
+      this.noteLoss(this.around.heartbeat.troubleSince());
       if (this.lostSince !== null) await this.catchUpWithTime();
       const decision = await this.commit(decide);
       // Storing nothing proves nothing: another node may have moved the draft on.
