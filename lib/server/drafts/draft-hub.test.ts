@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { choose } from '@/lib/draft/choose';
+import { accept } from '@/lib/draft/decision';
 import { inviteDevice, markReady } from '@/lib/draft/seats';
 import { preset } from '@/lib/draft/testing/table';
 import { DEFAULT_CLOCK } from '@/lib/preset/clock';
@@ -226,4 +227,12 @@ test('a choice that waited while the process stood still costs no reserve', asyn
   vi.mocked(performance.now).mockReturnValue(50_000);
   expect(await pick(host, 0, 'a')).toMatchObject({ ok: true });
   expect(host.view().reserveMs.host).toBe(60_000);
+});
+
+test('a deadline further off than a timer can count does not make the draft spin', async () => {
+  const { hub, id } = await running(['host pick']);
+  const timers = vi.spyOn(globalThis, 'setTimeout');
+  await hub.submit(id, (_, { now }) => accept({ type: 'outage', at: now, ms: 2 ** 32 }));
+  expect(Math.max(...timers.mock.calls.map(([, ms]) => ms ?? 0))).toBe(2 ** 31 - 1);
+  timers.mockRestore();
 });

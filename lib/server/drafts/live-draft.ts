@@ -19,6 +19,9 @@ import type { LogWriter } from './log/log-writer';
 
 const RETRY_MS = 1000;
 
+/** A timer set for longer fires at once. */
+const MAX_TIMER_MS = 2 ** 31 - 1;
+
 export type Decide = (draft: Draft, moment: Moment) => Decision;
 
 export interface Surroundings {
@@ -210,6 +213,9 @@ export class LiveDraft {
     if (this.attendance.corrections(this.draft, now).length > 0) time = now;
     if (this.lostSince !== null) time = now + RETRY_MS;
     clearTimeout(this.timer);
-    this.timer = time === null || this.closed ? undefined : setTimeout(() => void this.settle(), time - now);
+    this.timer =
+      time === null || this.closed
+        ? undefined
+        : setTimeout(() => void this.settle(), Math.min(time - now, MAX_TIMER_MS));
   }
 }
