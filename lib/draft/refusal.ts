@@ -36,6 +36,7 @@ const OTHER_REFUSALS = {
   'confirm-undo': null,
   'no-such-draft': null,
   'bad-message': null,
+  'log-full': null,
   'not-stored': null,
 } as const;
 

@@ -1,7 +1,8 @@
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { choose } from '@/lib/draft/choose';
 import { accept } from '@/lib/draft/decision';
-import { inviteDevice, markReady } from '@/lib/draft/seats';
+import type { Entry } from '@/lib/draft/log';
+import { inviteDevice, markReady, renameSeat } from '@/lib/draft/seats';
 import { preset } from '@/lib/draft/testing/table';
 import { DEFAULT_CLOCK } from '@/lib/preset/clock';
 import { SIDES, type Side } from '@/lib/preset/preset';
@@ -235,4 +236,21 @@ test('a deadline further off than a timer can count does not make the draft spin
   await hub.submit(id, (_, { now }) => accept({ type: 'outage', at: now, ms: 2 ** 32 }));
   expect(Math.max(...timers.mock.calls.map(([, ms]) => ms ?? 0))).toBe(2 ** 31 - 1);
   timers.mockRestore();
+});
+
+test('a full log takes no more interruptions, but the draft can be resumed and finished', async () => {
+  const { hub, id, host } = await running(['host pick'], { refereeToken: 'referee' });
+  const fill = (count: number, entry: Entry) => hub.submit(id, () => accept(...Array(count).fill(entry)));
+  const rename = (name: string) => host.asCaptain((draft, side, { now }) => renameSeat(draft, side, name, now));
+  const full = { ok: false, refusal: 'log-full' };
+
+  await fill(2000, { type: 'paused', at: Date.now(), by: '' });
+  expect(await host.asReferee('referee', { type: 'add-time', seconds: 1 }, '')).toEqual(full);
+  expect(await rename('Ann')).toMatchObject({ ok: true });
+  await fill(3000, { type: 'renamed', at: Date.now(), side: 'host', name: 'Bea' });
+  expect(await rename('Ann')).toEqual(full);
+
+  await host.asReferee('referee', { type: 'resume' }, '');
+  await pick(host, 0, 'a');
+  expect(host.view().phase).toBe('finished');
 });

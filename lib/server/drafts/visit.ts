@@ -1,6 +1,7 @@
 import type { Moment } from '@/lib/draft/choose';
 import { refuse, type Decision } from '@/lib/draft/decision';
 import type { Draft } from '@/lib/draft/draft';
+import { withinLogLimits } from '@/lib/draft/log-limits';
 import type { ClaimRequest } from '@/lib/draft/protocol';
 import { actAsReferee, type RefereeAct } from '@/lib/draft/referee';
 import { claimSeat, returnToSeat, sideOfToken } from '@/lib/draft/seats';
@@ -47,7 +48,7 @@ export class Visit {
     if (!sitter) return refuse('not-seated');
     return this.live.submit((draft, moment) => {
       const side = sideOfToken(draft, sitter.tokenHash);
-      return side ? decide(draft, side, moment) : refuse('not-seated');
+      return side ? withinLogLimits(draft, decide(draft, side, moment)) : refuse('not-seated');
     });
   }
 
@@ -58,7 +59,7 @@ export class Visit {
   /** `invitation` is what a reissued seat can be taken with. */
   asReferee(refereeToken: string, act: RefereeAct, invitation: string): Promise<Decision> {
     const request = { tokenHash: hashToken(refereeToken), act, invitationHash: hashToken(invitation) };
-    return this.live.submit((draft, moment) => actAsReferee(draft, request, moment));
+    return this.live.submit((draft, moment) => withinLogLimits(draft, actAsReferee(draft, request, moment)));
   }
 
   /** A captain's clock stops as of `since`. */
@@ -70,7 +71,7 @@ export class Visit {
   private async sit(tokenHash: string, decide: Decide): Promise<Decision> {
     if (this.viewer !== 'spectator') return refuse('already-seated');
     const sitter = { tokenHash, unseat: () => this.onUnseated() };
-    const decision = await this.live.sit(sitter, decide);
+    const decision = await this.live.sit(sitter, (draft, moment) => withinLogLimits(draft, decide(draft, moment)));
     if (decision.ok) this.sitter = sitter;
     return decision;
   }
