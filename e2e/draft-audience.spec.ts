@@ -13,7 +13,7 @@ const on = (options: readonly Option[], turns: string[]) =>
 
 const times = (count: number, ...turns: string[]) => Array.from({ length: count }, () => turns).flat();
 
-test('a replay masks a pick until its reveal, and replay controls do not stay when a live draft is opened next', async ({
+test('a replay masks a pick until its reveal, and replay controls do not stay when a live draft is opened next (aoe2cm #25)', async ({
   request,
   visit,
 }) => {

@@ -85,7 +85,7 @@ test('an import says what is wrong and keeps the text', async ({ page }) => {
   await expect(button(page, 'Save preset')).toBeHidden();
 });
 
-test('every real file imports, and is the same after a save from the editor', async ({ page }) => {
+test('every real file imports, and is the same after a save from the editor (aoe2cm #97)', async ({ page }) => {
   test.skip(!hasSharedData, 'The real files are not here.');
   await signUpUnseen(page);
   for (const name of readdirSync(sharedPath('real')).filter((file) => file.endsWith('.json'))) {
