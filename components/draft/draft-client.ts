@@ -107,8 +107,10 @@ export class DraftClient {
       this.set({ problem: refusal, referee: this.state.referee && refusal !== 'not-referee' });
     });
     socket.on('connect_error', () => this.set({ connection: 'reconnecting' }));
-    socket.on('disconnect', () => {
+    socket.on('disconnect', (reason) => {
       clearTimeout(this.silence);
+      // Socket.IO does not come back by itself when it was the server that hung up.
+      if (reason === 'io server disconnect') this.silence = setTimeout(() => socket.connect(), SILENCE_MS);
       this.drop ??= { at: Date.now(), view: this.state.view };
       this.set({ connection: 'reconnecting' });
     });

@@ -15,6 +15,9 @@ export function DraftLinks({ view }: { view: DraftView }): ReactNode {
         hint={t('streamHint')}
         value={`${location.origin}/spectate/${view.id}?simplified=true`}
       />
+      <a href={`/overlay/draft/${view.id}/setup`} target="_blank" className="link text-sm">
+        {t('overlay')}
+      </a>
     </>
   );
 }
