@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { choose } from '@/lib/draft/choose';
 import { legalOptions } from '@/lib/draft/legality';
 import { markReady } from '@/lib/draft/seats';
@@ -9,6 +9,7 @@ import { STARTER_NOTES, STARTER_PRESETS } from '@/prisma/starter-presets';
 import { installStarters } from '../presets/install-starters';
 import { testDatabase } from '../testing/test-database';
 import type { Visitor } from '../tournaments/access';
+import { runTournamentCommand } from '../tournaments/run-tournament-command';
 import { hubOn, NO_DRAFTS, ok, testTournament } from '../tournaments/testing/world';
 import { createMatch } from './create-match';
 import { enterDraft } from './enter-draft';
@@ -169,4 +170,17 @@ test('a match on its own needs no account, and its maker referees it', async () 
     }),
   );
   expect(await getMatch(hub, matchId)).toMatchObject({ outcome: { winner: 'b' }, tournament: { standalone: true } });
+});
+
+test('a captain whom another node locks out on their way into a draft gets no seat', async () => {
+  const { hub, cup, id, captains } = await arena();
+  await cup.match(id);
+  const reissue = { type: 'reissue-link', entrantId: await cup.idOf('P1') } as const;
+  const other = hubOn(hub.db);
+  const submit = hub.drafts.submit.bind(hub.drafts);
+  vi.spyOn(hub.drafts, 'submit').mockImplementationOnce(async (...request) => {
+    await ok(runTournamentCommand(other, cup.id, cup.organiser, reissue));
+    return submit(...request);
+  });
+  expect(await enterDraft(hub, id, captains.a, 'captain')).toEqual({ ok: false, refusal: 'not-allowed' });
 });

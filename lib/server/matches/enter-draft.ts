@@ -11,7 +11,7 @@ import { changeMatch } from './change-match';
 import { refereeHolder } from './open-drafts';
 import { syncDrafts } from './sync-drafts';
 
-/** Lets a captain or a referee into the match's open draft. It takes its turn, so that no dismissal can overtake it. */
+/** Lets a captain or a referee into the match's open draft. If a dismissal overtakes it, no token is given out. */
 export async function enterDraft(
   hub: TournamentHub,
   matchId: string,

@@ -103,7 +103,9 @@ export class Change {
     const { id, version } = this.before;
     const patch = this.patch();
     const isWide = this.writes.length > 0 || Object.keys(patch).length > 0;
-    if (!isWide && this.touched.size === 0 && this.happenings.length === 0) return true;
+    // Even a plan that stores nothing, such as an admission to a draft, may have read half of a rival's change.
+    if (!isWide && this.touched.size === 0 && this.happenings.length === 0)
+      return (await this.db.tournament.count({ where: { id, version } })) > 0;
 
     const committed = await this.db.$transaction(
       async (tx) => {
