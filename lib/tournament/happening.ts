@@ -46,6 +46,9 @@ export interface Happening {
   event: HappeningEvent;
 }
 
+/** Who has come to act for an entrant. A match on its own shows these too, as it has no other log. */
+export const CAPTAINCY: HappeningEvent['type'][] = ['link-used', 'captain-replaced'];
+
 /** What a tournament's log page shows. The rest is on each match's own page. */
 export const HEADLINES: HappeningEvent['type'][] = [
   'started',
@@ -54,8 +57,7 @@ export const HEADLINES: HappeningEvent['type'][] = [
   'champion',
   'withdrew',
   'reinstated',
-  'link-used',
-  'captain-replaced',
+  ...CAPTAINCY,
   'result',
   'ruled',
   'corrected',

@@ -5,6 +5,7 @@ import { markReady } from '@/lib/draft/seats';
 import { openTurns } from '@/lib/draft/turn-order';
 import type { Side } from '@/lib/preset/preset';
 import { offerOf } from '@/lib/tournament/offer';
+import { seriesFrom } from '@/lib/tournament/replay';
 import { STARTER_NOTES, STARTER_PRESETS } from '@/prisma/starter-presets';
 import { installStarters } from '../presets/install-starters';
 import { testDatabase } from '../testing/test-database';
@@ -183,4 +184,24 @@ test('a captain whom another node locks out on their way into a draft gets no se
     return submit(...request);
   });
   expect(await enterDraft(hub, id, captains.a, 'captain')).toEqual({ ok: false, refusal: 'not-allowed' });
+});
+
+test('a match on its own shows every use of a link, and says if its maker was the one', async () => {
+  const hub = hubOn(await testDatabase());
+  const maker = { userId: null, device: 'maker' };
+  const side = (name: string) => ({ name, members: [], account: '' });
+  const order = { name: '', rules: NO_DRAFTS, startsAt: null, hostRule: 'seed', teamSize: 1, listed: false } as const;
+  const { matchId, links } = await ok(createMatch(hub, maker, { ...order, sides: { a: side('A'), b: side('B') } }));
+  const { id } = (await getMatch(hub, matchId))!.tournament;
+  const { entrantId, token } = links[1]!;
+  await ok(runTournamentCommand(hub, id, maker, { type: 'use-link', token }));
+  const passedOn = (await ok(runTournamentCommand(hub, id, maker, { type: 'device-link' }))).links![0]!.token;
+  await ok(runTournamentCommand(hub, id, { userId: null, device: 'B' }, { type: 'use-link', token: passedOn }));
+
+  const { log } = (await getMatch(hub, matchId))!;
+  expect(log.slice(-2)).toMatchObject([
+    { event: { type: 'link-used', entrantId }, by: { role: 'organiser' } },
+    { event: { type: 'link-used', entrantId }, by: null },
+  ]);
+  expect(seriesFrom(log).sides).toMatchObject({ b: entrantId });
 });

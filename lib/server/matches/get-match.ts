@@ -1,9 +1,11 @@
+import { CAPTAINCY } from '@/lib/tournament/happening';
 import { roundsOf } from '@/lib/tournament/rounds';
 import { hostOf, outcomeOf } from '@/lib/tournament/series';
 import { rulesOfRound } from '@/lib/tournament/settings';
 import { pairOf } from '@/lib/tournament/slot';
 import type { MatchView } from '@/lib/tournament/views';
 import type { Database } from '../db/open-database';
+import { listHappenings } from '../tournaments/list-happenings';
 import {
   ENTRANT,
   HAPPENING,
@@ -35,7 +37,8 @@ export async function getStoredMatch(db: Database, id: string): Promise<MatchVie
   if (!round) return null;
 
   const { group, number, origins, status, score, startsAt, sides } = readSummary(row, settings);
-  const log = row.happenings.map(readHappening);
+  const captaincy = standalone ? await listHappenings(db, tournamentId, { types: CAPTAINCY, order: 'asc' }) : [];
+  const log = [...row.happenings.map(readHappening), ...captaincy].sort((one, other) => one.seq - other.seq);
   const pairs = [sides, ...log.flatMap((line) => line.sides ?? [])];
   const ids = [...new Set(pairs.flatMap(({ a, b }) => [a, b]))].filter((side) => side !== null);
   const entrants = await db.entrant.findMany({ where: { id: { in: ids } }, include: ENTRANT });

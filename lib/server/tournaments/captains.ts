@@ -72,6 +72,6 @@ export async function spendLink(change: Change, token: string): Promise<Reply> {
   }
   const data = { invitationHash: null, userId: binds ? userId : entrant.userId };
   change.write((tx) => tx.entrant.updateMany({ where: { id: entrantId }, data }));
-  change.log({ type: 'link-used', entrantId });
+  change.log({ type: 'link-used', entrantId }, { byStaff: access.staff !== null });
   return { ok: true };
 }

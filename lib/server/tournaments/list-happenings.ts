@@ -8,7 +8,7 @@ interface Page {
   before?: number;
   types?: Happening['event']['type'][];
   order: 'asc' | 'desc';
-  take: number;
+  take?: number;
 }
 
 /** A page of a tournament's log, its matches' lines included. */
