@@ -55,7 +55,7 @@ async function playSeries(change: Change, match: OpenMatch, command: SeriesComma
 }
 
 function schedule(change: Change, match: OpenMatch, time: number | null): MatchReply {
-  if (!may(change.access, 'referee')) return refuse('not-allowed');
+  if (!mayReferee(change.access, [match.row.aId, match.row.bId])) return refuse('not-allowed');
   if (time === (match.row.scheduledAt?.getTime() ?? null)) return { ok: true };
   match.row = { ...match.row, scheduledAt: time === null ? null : new Date(time) };
   change.touch(match);

@@ -145,6 +145,9 @@ test('a referee who plays judges every match but their own, and makes no links',
     cup.inMatch((await cup.between(a, b)).id, { type: 'decide', revision: 1, game: game('b') }, people.referee);
   expect(await decide('P2', 'P3')).toEqual({ ok: false, refusal: 'not-allowed' });
   expect(await decide('P1', 'P4')).toEqual({ ok: true });
+  const schedule = { type: 'schedule', time: Date.UTC(2030, 0) } as const;
+  const own = await cup.between('P2', 'P3');
+  expect(await cup.inMatch(own.id, schedule, people.referee)).toEqual({ ok: false, refusal: 'not-allowed' });
   const reissue = async (name: string) =>
     cup.run({ type: 'reissue-link', entrantId: await cup.idOf(name) }, people.referee);
   expect(await reissue('P2')).toEqual({ ok: false, refusal: 'not-allowed' });
