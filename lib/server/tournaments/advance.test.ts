@@ -3,7 +3,7 @@ import { FORMAT_KINDS } from '@/lib/tournament/format';
 import { dice } from '@/lib/tournament/testing/dice';
 import { OPEN_STATUSES } from '@/lib/tournament/views';
 import { expectConsistent } from './testing/consistency';
-import { game, ok, testHub, testTournament } from './testing/world';
+import { game, NO_DRAFTS, ok, testHub, testTournament } from './testing/world';
 
 describe.each(FORMAT_KINDS)('%s, through the database', (kind) => {
   test.each([4, 7])(
@@ -142,4 +142,12 @@ test('a bracket can be taken down until a match has begun', async () => {
   expect(await cup.openPairs()).toEqual(['P1 P2']);
   await cup.beat('P1', 'P2');
   expect(await cup.run({ type: 'unstart' })).toEqual({ ok: false, refusal: 'already-begun' });
+});
+
+test('a forfeit keeps its worth in the table when the rules change afterwards', async () => {
+  const cup = await testTournament(await testHub(), 4, { format: { kind: 'groups-single' }, rules: { bestOf: 3 } });
+  await cup.rule((await cup.between('P1', 'P4')).id, { games: [], ruling: { kind: 'forfeit', by: 'b' } });
+  await ok(cup.run({ type: 'withdraw', entrantId: await cup.idOf('P3'), withdrawn: true }));
+  await ok(cup.run({ type: 'set-rules', rules: { ...NO_DRAFTS, bestOf: 7 } }));
+  expect((await cup.view()).groups.map(({ standings }) => standings[0]!.gamesWon)).toEqual([2, 2]);
 });

@@ -6,11 +6,11 @@ import { outcomeOf, type Series } from '@/lib/tournament/series';
 import { SLOTS, type Slot } from '@/lib/tournament/slot';
 import { OPEN_STATUSES } from '@/lib/tournament/views';
 import type { Stage } from '@/prisma/generated/client';
-import { play } from '../matches/play';
+import { followRound, play } from '../matches/play';
 import { Bracket } from './bracket';
 import type { Change, OpenMatch } from './change';
 import { place, readyEvent, type Placement } from './placement';
-import { readSummary, seriesColumns, SUMMARY } from './stored';
+import { loadForfeitRules, readSummary, seriesColumns, SUMMARY } from './stored';
 
 /** A match whose sides a change has altered. */
 export interface Reseated {
@@ -129,6 +129,8 @@ export function forfeitIfWithdrawn(change: Change, match: OpenMatch, withdrawn: 
   const { sides, games } = match.series;
   const [by, both] = SLOTS.filter((slot) => sides && withdrawn.all.has(sides[slot]));
   if (!by || outcomeOf(match.series)) return false;
+  // Its rules say what the forfeit counts for in a table, and a match that nobody has opened has none yet.
+  followRound(change, match);
   play(change, match, [{ type: 'ruled', games, ruling: { kind: 'forfeit', by: both ? 'both' : by }, note: '' }]);
   return true;
 }
@@ -146,9 +148,13 @@ async function qualifiedFromGroups(change: Change, withdrawn: Withdrawn): Promis
   const rows = await db.match.findMany({ where, select: SUMMARY });
   const matches = rows.map((row) => readSummary(asChanged(change, row), tournament.settings));
   if (matches.some(({ status }) => status !== 'finished')) return [];
-  const tables = groupsOf(matches, tournament, withdrawn.fromGroups).map(({ standings }) =>
-    standings.map((row) => row.entrantId),
-  );
+  const stored = await loadForfeitRules(db, tournament.id);
+  const tables = groupsOf(
+    matches,
+    tournament,
+    withdrawn.fromGroups,
+    (id) => change.peek(id)?.series.rules ?? stored.get(id),
+  ).map(({ standings }) => standings.map((row) => row.entrantId));
   const { format } = tournament.settings;
   const shape = bracketShape(format, tournament.seeding.length);
   if (!shape) return tables.flat();

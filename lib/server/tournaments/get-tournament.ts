@@ -4,7 +4,15 @@ import { roundsOf } from '@/lib/tournament/rounds';
 import { rulesOfRound, startOfRound } from '@/lib/tournament/settings';
 import type { StaffMember, TournamentView } from '@/lib/tournament/views';
 import type { Database } from '../db/open-database';
-import { ENTRANT, loadTournament, readEntrant, readSummary, SUMMARY, type StoredTournament } from './stored';
+import {
+  ENTRANT,
+  loadForfeitRules,
+  loadTournament,
+  readEntrant,
+  readSummary,
+  SUMMARY,
+  type StoredTournament,
+} from './stored';
 
 export async function getTournament(db: Database, id: string): Promise<TournamentView | null> {
   const tournament = await loadTournament(db, id);
@@ -29,6 +37,8 @@ export async function getTournament(db: Database, id: string): Promise<Tournamen
     );
   const entrants = entrantRows.map((row) => readEntrant(row, seeding)).sort((a, b) => a.seed - b.seed);
   const leavers = new Set(entrantRows.flatMap(({ id, leftGroups }) => (leftGroups ? id : [])));
+  const hasForfeits = matches.some(({ group, forfeit }) => group !== null && forfeit);
+  const forfeitRules = hasForfeits ? await loadForfeitRules(db, id) : null;
   return {
     id,
     version: tournament.version,
@@ -46,7 +56,7 @@ export async function getTournament(db: Database, id: string): Promise<Tournamen
     staff: await loadStaff(db, tournament),
     entrants,
     matches,
-    groups: groupsOf(matches, tournament, leavers),
+    groups: groupsOf(matches, tournament, leavers, (matchId) => forfeitRules?.get(matchId)),
     championId: tournament.championId,
     featured: featuredId && featuredAt ? { matchId: featuredId, at: featuredAt.getTime() } : null,
     createdAt: tournament.createdAt.getTime(),

@@ -1,5 +1,6 @@
 import type { Happening, HappeningEvent } from '@/lib/tournament/happening';
 import type { StaffRole } from '@/lib/tournament/roles';
+import type { Rules } from '@/lib/tournament/rules';
 import { NEW_SERIES, openDraftId, outcomeOf, scoreOfGames, statusOf, type Series } from '@/lib/tournament/series';
 import { startOfRound, type Settings } from '@/lib/tournament/settings';
 import type { Slot } from '@/lib/tournament/slot';
@@ -32,6 +33,13 @@ export async function loadTournament(db: Database, id: string): Promise<StoredTo
 
 export function readSeries({ series }: Pick<Match, 'series'>): Series {
   return series ? JSON.parse(series) : NEW_SERIES;
+}
+
+/** The rules of each forfeited group match, by its id. */
+export async function loadForfeitRules(db: Database, tournamentId: string): Promise<Map<string, Rules | null>> {
+  const where = { tournamentId, groupNumber: { not: null }, forfeit: { not: null } };
+  const rows = await db.match.findMany({ where, select: { id: true, series: true } });
+  return new Map(rows.map((row) => [row.id, readSeries(row).rules]));
 }
 
 export function seriesColumns(
