@@ -1,17 +1,20 @@
 import { expect, test, vi } from 'vitest';
 import { choose } from '@/lib/draft/choose';
 import { legalOptions } from '@/lib/draft/legality';
+import { refereeName } from '@/lib/draft/referee';
 import { markReady } from '@/lib/draft/seats';
 import { openTurns } from '@/lib/draft/turn-order';
 import type { Side } from '@/lib/preset/preset';
 import { offerOf } from '@/lib/tournament/offer';
 import { seriesFrom } from '@/lib/tournament/replay';
 import { STARTER_NOTES, STARTER_PRESETS } from '@/prisma/starter-presets';
+import { loadDraft } from '../drafts/load-draft';
 import { installStarters } from '../presets/install-starters';
 import { testDatabase } from '../testing/test-database';
+import { hashToken } from '../tokens';
 import type { Visitor } from '../tournaments/access';
 import { runTournamentCommand } from '../tournaments/run-tournament-command';
-import { hubOn, NO_DRAFTS, ok, testTournament } from '../tournaments/testing/world';
+import { account, hubOn, NO_DRAFTS, ok, testTournament } from '../tournaments/testing/world';
 import { createMatch } from './create-match';
 import { enterDraft } from './enter-draft';
 import { getMatch, getStoredMatch } from './get-match';
@@ -205,3 +208,25 @@ test('a match on its own shows every use of a link, and says if its maker was th
   ]);
   expect(seriesFrom(log).sides).toMatchObject({ b: entrantId });
 });
+
+test.each(['link', 'account', 'demotion'])(
+  'a referee is put out of a draft that becomes their own by %s',
+  async (way) => {
+    const { hub, cup, id } = await arena();
+    const judge = await account(hub, 'Judge');
+    const entrantId = await cup.idOf('P1');
+    const appoint = (role: 'referee' | 'co-organiser') => ok(cup.run({ type: 'appoint', account: 'Judge', role }));
+    await appoint(way === 'demotion' ? 'co-organiser' : 'referee');
+    const { draftId, token } = await ok(enterDraft(hub, id, judge, 'referee'));
+    const nameInDraft = async () => refereeName((await loadDraft(hub.db, draftId))!, hashToken(token));
+    expect(await nameInDraft()).toBe('Judge');
+
+    if (way === 'link') {
+      const { links } = await ok(cup.run({ type: 'reissue-link', entrantId }));
+      await ok(cup.run({ type: 'use-link', token: links![0]!.token }, judge));
+    } else
+      await ok(cup.run({ type: 'edit-entrant', entrantId, entrant: { name: 'P1', members: [], account: 'Judge' } }));
+    if (way === 'demotion') await appoint('referee');
+    expect(await nameInDraft()).toBeUndefined();
+  },
+);

@@ -1,4 +1,5 @@
 import { abortDraft, dismiss } from '../drafts/managed';
+import { accessTo } from '../tournaments/access';
 import type { Change } from '../tournaments/change';
 
 /** Who a referee is to a draft. An organiser without an account goes by their browser. */
@@ -19,6 +20,12 @@ export async function dismissFromOpenDrafts(change: Change, holder: string, entr
   for (const draftId of await openDrafts(change, entrantId)) {
     change.afterwards(() => dismiss(change.hub.drafts, { draftId, holder }));
   }
+}
+
+/** Someone who has become an entrant's captain stops refereeing its drafts, unless they may judge their own matches. */
+export async function recuse(change: Change, userId: string, entrantId: string): Promise<void> {
+  const { staff } = await accessTo(change.db, change.tournament.id, { userId, device: null });
+  if (staff === 'referee') await dismissFromOpenDrafts(change, refereeHolder(userId), entrantId);
 }
 
 async function openDrafts({ db, tournament }: Change, entrantId?: string): Promise<string[]> {

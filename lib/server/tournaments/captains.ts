@@ -2,7 +2,7 @@ import { refuse, type Reply } from '@/lib/tournament/refusal';
 import type { CaptainLink } from '@/lib/tournament/tournament-commands';
 import type { Entrant } from '@/prisma/generated/client';
 import type { Database } from '../db/open-database';
-import { dismissFromOpenDrafts } from '../matches/open-drafts';
+import { dismissFromOpenDrafts, recuse } from '../matches/open-drafts';
 import { hashToken, newToken } from '../tokens';
 import type { Change } from './change';
 import { inPieces } from './in-pieces';
@@ -72,6 +72,7 @@ export async function spendLink(change: Change, token: string): Promise<Reply> {
   }
   const data = { invitationHash: null, userId: binds ? userId : entrant.userId };
   change.write((tx) => tx.entrant.updateMany({ where: { id: entrantId }, data }));
+  if (userId) await recuse(change, userId, entrantId);
   change.log({ type: 'link-used', entrantId }, { byStaff: access.staff !== null });
   return { ok: true };
 }

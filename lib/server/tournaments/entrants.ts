@@ -5,6 +5,7 @@ import { refuse, type Refusal, type Refused, type Reply } from '@/lib/tournament
 import type { CommandOf, EntrantInput } from '@/lib/tournament/tournament-commands';
 import { OPEN_STATUSES } from '@/lib/tournament/views';
 import type { Entrant } from '@/prisma/generated/client';
+import { recuse } from '../matches/open-drafts';
 import { advance, forfeitIfWithdrawn, loadWithdrawn } from './advance';
 import { replaceCaptain } from './captains';
 import type { Change } from './change';
@@ -46,6 +47,7 @@ export async function editEntrant(change: Change, entrant: Entrant, input: Entra
   if (!checked.ok) return checked;
   const [data] = checked.rows;
   if (data?.userId !== entrant.userId) await replaceCaptain(change, entrant);
+  if (data?.userId) await recuse(change, data.userId, entrant.id);
   change.write((tx) => tx.entrant.updateMany({ where: { id: entrant.id }, data: { ...data } }));
   return { ok: true };
 }

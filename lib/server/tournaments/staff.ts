@@ -21,7 +21,9 @@ export async function appoint(change: Change, { account, role }: CommandOf<'appo
   change.write((tx) =>
     tx.staff.upsert({ where: { tournamentId_userId: key }, create: { ...key, role }, update: { role } }),
   );
-  if (current && role === 'caster') await dismissFromOpenDrafts(change, refereeHolder(user.id));
+  // After any step down they enter a draft afresh, if their new role lets them.
+  if (current && role !== current.role && role !== 'co-organiser')
+    await dismissFromOpenDrafts(change, refereeHolder(user.id));
   return { ok: true };
 }
 
