@@ -6,9 +6,9 @@ import { keepBeforeLastChoice, undoHazards } from '@/lib/draft/undo';
 import { useEventWords } from '../status/use-event-words';
 import { Confirm, type DialogProps } from './confirm';
 
-/** Holds still while it is open. If the draft moves on meanwhile, the undo is refused and the list is brought up to date. */
+/** Holds still while it is open. If the draft moves on meanwhile, the undo is refused. */
 export function UndoDialog({ view: latest, client, onClose }: DialogProps): ReactNode {
-  const [view, setView] = useState(latest);
+  const [view] = useState(latest);
   const t = useTranslations('draft.referee');
   const eventWords = useEventWords(view);
   const of = view.events.length;
@@ -21,9 +21,7 @@ export function UndoDialog({ view: latest, client, onClose }: DialogProps): Reac
       title={t('undoTitle')}
       action={t(hazards.length > 0 ? 'undoAnyway' : 'undoConfirm', { count: Math.max(0, of - keep) })}
       grave={hazards.length > 0}
-      onConfirm={() =>
-        client.act({ type: 'undo', keep, of, confirmed: hazards.length > 0 }).finally(() => setView(latest))
-      }
+      onConfirm={() => client.act({ type: 'undo', keep, of, confirmed: hazards.length > 0 })}
       onClose={onClose}
     >
       <SelectField label={t('undoFrom')} value={keep} onChange={({ target }) => setKeep(Number(target.value))}>
