@@ -89,8 +89,8 @@ test('a new user builds a preset, and two captains play it to the end without a 
     await expect(kept(viewer.page, 'Lions')).toHaveText(['Vikings']);
     await expect(kept(viewer.page, '<b>Eagles</b>')).toHaveText(['Bohemians']);
   }
-  await page.goto('/drafts');
-  await expect(page.getByRole('region', { name: 'Created by you' })).toContainText('Blind picks and snipes');
+  await page.goto('/drafts/mine');
+  await expect(page.getByRole('main')).toContainText('Blind picks and snipes');
 });
 
 test('a real tournament’s draft is imported, and its recorded choices are played again', async ({ page, visit }) => {
