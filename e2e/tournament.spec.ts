@@ -63,6 +63,8 @@ test('eight entrants go from a spreadsheet to a champion', async ({ visit }) => 
 
   const audience = await visit(path, PHONE);
   const stream = await visit(`/overlay${path}`, { width: 1920, height: 1080 });
+  // Without a graphics card, its entrances would take CPU time from the captains' pages.
+  await stream.page.emulateMedia({ reducedMotion: 'reduce' });
   const overlay = overlayOf(stream.page);
   await expect(overlay.stage).toHaveText('Winter Cup');
   await startTournament(organiser);
