@@ -10,6 +10,7 @@ import { abortOpenDrafts } from '../matches/open-drafts';
 import { Bracket, type Fixture, type StageKind } from './bracket';
 import type { Change } from './change';
 import { inPieces } from './in-pieces';
+import { insertMatches } from './insert-matches';
 import { newId } from './new-id';
 import { place, readyEvent } from './placement';
 import { seriesColumns } from './stored';
@@ -72,7 +73,7 @@ async function layOut(change: Change, kind: StageKind, places: GroupPlace[]): Pr
         ...seriesColumns(ready ? applyEvent(NEW_SERIES, ready, change.now) : NEW_SERIES, fixture.idle),
       };
     });
-    await db.match.createMany({ data: matches });
+    await insertMatches(db, matches);
     if (happenings.length > 0) await db.happening.createMany({ data: happenings });
   });
 
