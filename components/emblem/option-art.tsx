@@ -33,6 +33,7 @@ export function OptionArt({ option, facing = 'left', className }: OptionArtProps
     // eslint-disable-next-line @next/next/no-img-element -- Next's optimiser would have the server fetch outside pictures.
     <img
       loading="lazy"
+      fetchPriority="low"
       referrerPolicy="no-referrer"
       src={failed === wanted ? optionArtUrl(option) : wanted}
       alt=""

@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { OptionArt } from '@/components/emblem/option-art';
-import { Button } from '@/components/ui/button';
+import { Button, buttonClass } from '@/components/ui/button';
 import { SideMark } from '@/components/ui/side-mark';
 import { optionLabel } from '@/lib/catalog/option-label';
 import { keptBy } from '@/lib/draft/holdings';
@@ -52,6 +52,11 @@ export function DraftResult({ view, flipped }: { view: DraftView; flipped: boole
           </div>
         );
       })}
+      {view.occasion && (
+        <a href={view.occasion.href} className={buttonClass({ variant: 'primary', className: 'self-center' })}>
+          {t('toMatch')}
+        </a>
+      )}
       {view.phase === 'finished' && (
         <div className="flex flex-wrap justify-center gap-2 border-t pt-4">
           <Button size="sm" aria-expanded={sharing} onClick={() => setSharing(!sharing)}>

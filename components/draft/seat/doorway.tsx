@@ -6,8 +6,9 @@ import { SIDES } from '@/lib/preset/preset';
 import { readKey, useBrowserValue } from '../browser-keys';
 import type { DraftClient, RoomState } from '../draft-client';
 import { later } from '../later';
+// Not fetched later like the rest: its script would wait behind the pictures of a large pool.
+import { SeatOffer } from './seat-offer';
 
-const SeatOffer = later(async () => (await import('./seat-offer')).SeatOffer);
 const InvitePanel = later(async () => (await import('./invite-panel')).InvitePanel);
 
 interface DoorwayProps {
