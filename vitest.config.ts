@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
@@ -22,6 +23,8 @@ export default defineConfig(({ mode }) => ({
     ...(mode === 'postgresql'
       ? { include: storageTests(), globalSetup: 'lib/server/testing/postgres-setup.ts' }
       : { include: ['{app,components,lib,messages,prisma,scripts}/**/*.test.ts'] }),
+    // The default leaves a core free, which on two cores is half of them.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },
