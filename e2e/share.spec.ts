@@ -105,6 +105,12 @@ test('a finished private draft is shared as a picture, as text and as JSON', asy
   await finish(baseURL!, id);
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.goto(`/draft/${id}`);
+  const share = page.getByRole('button', { name: 'Share', exact: true });
+  // A click counts only once the page's script has taken over.
+  await expect(async () => {
+    await share.click();
+    await expect(share).toHaveAttribute('aria-expanded', 'true', { timeout: 3000 });
+  }).toPass();
   const save = async (name: string) => {
     const [download] = await Promise.all([page.waitForEvent('download'), page.getByRole('link', { name }).click()]);
     return readFileSync(await download.path());
