@@ -30,7 +30,7 @@ export function mutateJson(random: Random, value: unknown): string {
     const old = holder[key];
     const [otherHolder, otherKey] = pick(random, places);
     const kind = random(0, 9);
-    if (kind === 0) delete holder[key];
+    if (kind === 0) Reflect.deleteProperty(holder, key);
     else if (kind === 1) put(holder, Array.isArray(holder) ? key : pick(random, NAMES), pick(random, VALUES));
     else if (kind === 2) put(holder, key, typeof old === 'boolean' ? !old : [old]);
     else if (kind === 3) put(holder, key, otherHolder[otherKey]);
