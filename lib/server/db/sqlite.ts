@@ -29,6 +29,8 @@ export async function openSqlite(dataDir: string): Promise<PrismaClient> {
   const url = pathToFileURL(sqliteFile(dataDir)).href;
   const db = new PrismaClient({ adapter: replacingNul(new WritersFirst({ url, timeout: BUSY_TIMEOUT_MS })) });
   await db.$queryRaw`PRAGMA synchronous = FULL`;
+  // A search looks up thousands of scattered rows. SQLite's own cache is small, and every commit of a draft empties it.
+  await db.$queryRaw`PRAGMA mmap_size = 268435456`;
   return db;
 }
 
