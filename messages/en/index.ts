@@ -1,5 +1,6 @@
 import type {} from 'next-intl';
 import account from './account.json';
+import admin from './admin.json';
 import clock from './clock.json';
 import apiDocs from './api-docs.json';
 import common from './common.json';
@@ -25,6 +26,7 @@ import tournament from './tournament.json';
 
 export const messages = {
   account,
+  admin,
   clock,
   apiDocs,
   common,
