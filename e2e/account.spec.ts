@@ -1,4 +1,4 @@
-import { expect, type Page, test } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import {
   accountMenu,
   freshName,
@@ -10,6 +10,7 @@ import {
   signUp,
   submitCredentials,
 } from './support/account';
+import { test } from './support/test';
 
 const header = (page: Page) => page.getByRole('banner');
 

@@ -1,8 +1,9 @@
 import AxeBuilder from '@axe-core/playwright';
-import { expect, test, type Locator, type Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 import { oldTurn } from '@/lib/captains-mode/testing/old-presets';
 import { signUp } from './support/account';
 import { addTurns, choosePresetFile } from './support/presets';
+import { test } from './support/test';
 
 const dryRun = (page: Page) => page.getByRole('group', { name: 'Dry run', exact: true });
 const button = (within: Locator, name: string) => within.getByRole('button', { name, exact: true });

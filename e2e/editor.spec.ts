@@ -1,7 +1,8 @@
 import AxeBuilder from '@axe-core/playwright';
-import { expect, test, type Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { signUp, submitCredentials } from './support/account';
 import { addTurns, button, openTurn, pictureFile, savePreset, stored, turn } from './support/presets';
+import { test } from './support/test';
 
 const order = async (page: Page) => {
   const cards = page.getByRole('list', { name: 'Turns to edit' }).locator('[data-turn] [aria-expanded]');

@@ -1,7 +1,8 @@
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { startSite } from '@/lib/server/testing/site-process';
 import { accountMenu, PASSWORD, signUp, submitCredentials } from './support/account';
 import { expectPhase } from './support/tetris';
+import { test } from './support/test';
 
 let site: Awaited<ReturnType<typeof startSite>>;
 test.beforeAll(async () => {

@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
-import { expect, type Page, test } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { freshName, signUp } from './support/account';
+import { test } from './support/test';
 
 const DARK_PAGE = 'rgb(13, 17, 27)';
 const LIGHT_PAGE = 'rgb(244, 236, 219)';

@@ -1,4 +1,5 @@
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
+import { test } from './support/test';
 
 const PAGES = '/ /presets /preset/bo5_civs /preset/create /drafts /spectate /help /api /mods/tetris /sign-in /sign-up';
 const WITHOUT_OWN_MESSAGES = '/tournaments /tournaments/new /no-such-page';

@@ -1,6 +1,7 @@
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { signUp } from './support/account';
 import { pictureFile } from './support/presets';
+import { test } from './support/test';
 
 test('a stranger can see a picture by its address, but can neither upload nor change one', async ({
   page,

@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
-import { expect, test, type Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { oldPreset, oldTurn } from '@/lib/captains-mode/testing/old-presets';
 import { hasSharedData, sharedPath } from '@/lib/testing/shared-data';
 import { signUpUnseen } from './support/account';
 import { buildPreset, button, choosePresetFile, importPreset, openTurn, savePreset, stored } from './support/presets';
+import { test } from './support/test';
 
 const fileOf = (json: object) => ({ name: 'preset.json', buffer: Buffer.from(JSON.stringify(json)) });
 

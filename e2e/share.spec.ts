@@ -4,11 +4,12 @@ import { createServer, get, type IncomingHttpHeaders } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { expect, test, type APIRequestContext, type Locator } from '@playwright/test';
+import { expect, type APIRequestContext, type Locator } from '@playwright/test';
 import sharp from 'sharp';
 import { io } from 'socket.io-client';
 import { readPresetFile } from '@/lib/captains-mode/read-preset-file';
 import { makeTempDir, startSite } from '@/lib/server/testing/site-process';
+import { test } from './support/test';
 
 const HOSTILE = '"><script>alert(1)</script>';
 

@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { unzipSync } from 'fflate';
 import { decodeScenario } from '@/lib/scenario/decode-scenario';
 import { Simulation } from '@/lib/simulator/simulation';
 import { parseSettings } from '@/lib/tetris/settings';
 import { Bot, tally } from '@/lib/tetris/testing/bot';
 import { GHOST_MARK, readPanel, screenReader } from '@/lib/tetris/testing/screen';
+import { test } from './support/test';
 
 const START_LEVEL = 3;
 const SEED = 1999;

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
-import { expect, type Page, test } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
 import type { Upload } from '@/lib/mod-files/upload';
 import { BASE_PATH, PARTICLE_PATH, PROFILE_PATH, scenarioPath } from '@/lib/tetris/install/paths';
 import { keysOfCommand, ownProfile } from '@/lib/tetris/install/testing/profiles';
+import { test } from './support/test';
 
 const [SELECT_CASTLES, SELECT_SIEGE_WORKSHOPS, GO_TO_TOWN_CENTER, SPEED_UP, FLARE] = [
   19018, 19017, 19026, 19004, 19235,

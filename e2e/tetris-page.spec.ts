@@ -1,9 +1,10 @@
 import AxeBuilder from '@axe-core/playwright';
-import { expect, type Page, test } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { buildDownload } from '@/lib/tetris/install/download';
 import { STARTING_POINTS } from '@/lib/tetris/starting-points';
 import { freshName, signUp, submitCredentials } from './support/account';
 import { expectPhase, saveWith, unfold } from './support/tetris';
+import { test } from './support/test';
 
 async function expectDownloadOf(page: Page, settings: object) {
   const { name, bytes } = await saveWith(page, 'Download');

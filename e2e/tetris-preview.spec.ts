@@ -1,6 +1,7 @@
-import { expect, type Page, test } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { unzipSync } from 'fflate';
 import { expectPhase, previewOf, saveWith, unfold } from './support/tetris';
+import { test } from './support/test';
 
 const X8_TICK_MS = 125;
 

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { test as base, type Page } from '@playwright/test';
+import { type Page } from '@playwright/test';
 import { decode, encode } from 'next-auth/jwt';
 import { OAuth2Server } from 'oauth2-mock-server';
 import { startMockSteam } from '@/lib/server/accounts/testing/mock-steam';
@@ -7,6 +7,7 @@ import { openDatabase } from '@/lib/server/db/open-database';
 import { loadSessionSecret } from '@/lib/server/session-secret';
 import { PROJECT_ROOT, startSite } from '@/lib/server/testing/site-process';
 import { freshName } from './account';
+import { test as base } from './test';
 
 /** Someone's account at Discord or Steam. */
 export const freshPlayer = (name = freshName()) => ({ id: `7656119${randomInt(1e9, 1e10)}`, name });

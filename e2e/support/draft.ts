@@ -1,4 +1,5 @@
-import { expect, test as base, type Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
+import { test as base } from './test';
 
 /** Someone at a browser of their own, with everything that the site has sent to it. */
 export interface Visitor {

@@ -1,4 +1,5 @@
-import { test, type Page } from '@playwright/test';
+import { type Page } from '@playwright/test';
+import { test } from './test';
 
 export function overlayOf(page: Page) {
   const stage = page.getByRole('group', { name: 'Overlay' });
