@@ -9,6 +9,7 @@ import { ClockInWords } from '@/components/preset/clock-in-words';
 import { useHydrated } from '@/components/preset/use-hydrated';
 import { Button } from '@/components/ui/button';
 import { CheckboxField, TextField } from '@/components/ui/fields';
+import { Fold } from '@/components/ui/fold';
 import { Notice } from '@/components/ui/notice';
 import { Panel } from '@/components/ui/panel';
 import { secretLink } from '@/lib/draft/link';
@@ -17,7 +18,6 @@ import { MAX_NAME_LENGTH } from '@/lib/limits';
 import { DEFAULT_CLOCK } from '@/lib/preset/clock';
 import { SIDES, type Preset } from '@/lib/preset/preset';
 import { writeKey } from './browser-keys';
-import { Disclosure } from './setup/disclosure';
 import { RemoveOptions } from './setup/remove-options';
 
 interface CreateDraftFormProps {
@@ -86,13 +86,13 @@ export function CreateDraftForm({ presetId, version, preset, create }: CreateDra
         />
         <CheckboxField name="referee" label={t('referee')} hint={t('refereeHint')} defaultChecked />
         <CheckboxField name="private" label={t('private')} hint={t('privateHint')} />
-        <div className="divide-y border-y">
-          <Disclosure title={t('clock')} state={<ClockInWords clock={clock} />}>
+        <div className="border-b">
+          <Fold title={t('clock')} summary={<ClockInWords clock={clock} />}>
             <ClockFields value={clock} onChange={setClock} />
-          </Disclosure>
-          <Disclosure title={t('remove.title')} state={t('remove.state', { count: remove.length })}>
+          </Fold>
+          <Fold title={t('remove.title')} summary={t('remove.state', { count: remove.length })}>
             <RemoveOptions preset={preset} removed={remove} onChange={setRemove} />
-          </Disclosure>
+          </Fold>
         </div>
         {error && <Notice tone="error">{error}</Notice>}
         <Button type="submit" variant="primary" size="lg" disabled={busy}>

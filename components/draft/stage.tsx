@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { featureOf, type Feature } from '@/lib/draft/board';
 import type { Choice } from '@/lib/draft/choose';
+import { hasEnded } from '@/lib/draft/phase';
 import type { Display } from '@/lib/draft/room-address';
 import { openTurns } from '@/lib/draft/turn-order';
 import type { DraftView } from '@/lib/draft/view';
@@ -26,7 +27,7 @@ export function Stage({ view, room, client, display }: StageProps): ReactNode {
   const [entering, setEntering] = useState<{ turn: number; after: number }>();
   if (entering && entering.after !== view.events.length) setEntering(undefined);
 
-  const ended = view.phase === 'finished' || view.phase === 'aborted';
+  const ended = hasEnded(view);
   const live = room.connection === 'live';
   const referees = room.referee && room.view.endedAt === null;
   const entered = referees ? openTurns(view).find(({ index }) => index === entering?.turn) : undefined;

@@ -5,6 +5,7 @@ import { useSearchParams } from 'next/navigation';
 import { type ReactNode, useRef, useState } from 'react';
 import { useHydrated } from '@/components/preset/use-hydrated';
 import { CopyField } from '@/components/ui/copy-field';
+import { Fold } from '@/components/ui/fold';
 import { Notice } from '@/components/ui/notice';
 import { Panel } from '@/components/ui/panel';
 import type { Limited } from '@/lib/rate-limits';
@@ -19,7 +20,6 @@ import { InstallSteps } from './install/install-steps';
 import { KeyBindings } from './install/key-bindings';
 import { Preview } from './preview/preview';
 import { type SaveActions, SavedList } from './saved-list';
-import { Fold } from './settings/fold';
 import { SettingsFields } from './settings/settings-fields';
 import { useSettingsForm } from './settings/use-settings-form';
 

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import type { Note } from '@/lib/draft/notes';
+import { PHASES } from '@/lib/draft/phase';
 import type { DraftSummary } from '@/lib/draft/summary';
-import { PHASES, type DraftView, type SeenEvent } from '@/lib/draft/view';
+import type { DraftView, SeenEvent } from '@/lib/draft/view';
 import { clockRules, preset, side, time } from './preset-schemas';
 
-export function bySide<T extends z.ZodType>(value: T): z.ZodObject<{ host: T; guest: T }> {
+function bySide<T extends z.ZodType>(value: T): z.ZodObject<{ host: T; guest: T }> {
   return z.object({ host: value, guest: value });
 }
 

@@ -1,7 +1,8 @@
 import { judge } from '@/lib/draft/legality';
+import { hasEnded } from '@/lib/draft/phase';
 import type { Refusal } from '@/lib/draft/refusal';
 import { openTurns } from '@/lib/draft/turn-order';
-import { hasEnded, type DraftView } from '@/lib/draft/view';
+import type { DraftView } from '@/lib/draft/view';
 import { isRandom } from '@/lib/preset/reserved-ids';
 import type { Act } from './draft-requests';
 import { FROM_OLD_ROLE } from './vocabulary';

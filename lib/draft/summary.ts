@@ -1,5 +1,6 @@
 import type { Side } from '@/lib/preset/preset';
-import { hasEnded, type DraftView, type Phase } from './view';
+import { hasEnded, type Phase } from './phase';
+import type { DraftView } from './view';
 
 export const RECENT_DRAFTS = 30;
 

@@ -4,13 +4,11 @@ import type { Clock } from './clock';
 import { isOver, type Draft, type Seat } from './draft';
 import type { Occasion } from './log';
 import type { Note } from './notes';
+import type { Phase } from './phase';
 import { seenEvents, type Handover, type SeenEvent, type Viewer } from './secrets';
 import { isFinished } from './turn-order';
 
 export type { SeenEvent };
-
-export const PHASES = ['waiting', 'running', 'paused', 'finished', 'aborted'] as const;
-export type Phase = (typeof PHASES)[number];
 
 export interface SeenSeat extends Pick<Seat, 'name' | 'claims' | 'present' | 'ready'> {
   /** A link to take this seat is out, and has not been used. */
@@ -95,10 +93,6 @@ export function viewFor(draft: Draft, viewer: Viewer): DraftView {
     notes: draft.notes,
     proof: phase === 'finished' ? { seed: setup.seed, handovers: draft.handovers } : null,
   };
-}
-
-export function hasEnded({ phase }: Pick<DraftView, 'phase'>): boolean {
-  return phase === 'finished' || phase === 'aborted';
 }
 
 export function seatingOf({ setup }: Draft): DraftView['seating'] {

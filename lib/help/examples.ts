@@ -1,24 +1,5 @@
-import {
-  DEFAULT_CATEGORY,
-  DEFAULT_POOL_ID,
-  DEFAULT_POOL_NAME,
-  type Action,
-  type Party,
-  type Preset,
-  type Turn,
-} from '@/lib/preset/preset';
-
-const turn = (owner: Party, action: Action, more: Partial<Turn> = {}): Turn => ({
-  owner,
-  executor: owner,
-  action,
-  exclusivity: 'global',
-  hidden: false,
-  parallel: false,
-  categories: [DEFAULT_CATEGORY],
-  poolId: DEFAULT_POOL_ID,
-  ...more,
-});
+import { newTurn } from '@/lib/preset/new-turn';
+import { DEFAULT_CATEGORY, DEFAULT_POOL_ID, DEFAULT_POOL_NAME, type Preset, type Turn } from '@/lib/preset/preset';
 
 function example(turns: Turn[], names = ['Aztecs', 'Britons', 'Chinese', 'Franks', 'Mongols']): Preset {
   const options = names.map((name) => ({ id: name, name, category: DEFAULT_CATEGORY }));
@@ -34,27 +15,32 @@ const exclusive = { exclusivity: 'exclusive' } as const;
 
 /** A few turns for each idea that the help page teaches. */
 export const HELP_EXAMPLES = {
-  basics: example([turn('host', 'ban'), turn('guest', 'ban'), turn('guest', 'pick'), turn('host', 'pick')]),
+  basics: example([newTurn('host', 'ban'), newTurn('guest', 'ban'), newTurn('guest', 'pick'), newTurn('host', 'pick')]),
   exclusivity: example([
-    turn('host', 'ban', exclusive),
-    turn('guest', 'pick', exclusive),
-    turn('host', 'pick', exclusive),
-    turn('host', 'pick', exclusive),
+    newTurn('host', 'ban', exclusive),
+    newTurn('guest', 'pick', exclusive),
+    newTurn('host', 'pick', exclusive),
+    newTurn('host', 'pick', exclusive),
   ]),
   hidden: example([
-    turn('host', 'pick', { hidden: true, parallel: true }),
-    turn('guest', 'pick', { hidden: true }),
-    turn('none', 'reveal-all'),
+    newTurn('host', 'pick', { hidden: true, parallel: true }),
+    newTurn('guest', 'pick', { hidden: true }),
+    newTurn('none', 'reveal-all'),
   ]),
   snipes: example([
-    turn('host', 'pick'),
-    turn('host', 'pick'),
-    turn('guest', 'pick'),
-    turn('guest', 'snipe'),
-    turn('host', 'steal'),
+    newTurn('host', 'pick'),
+    newTurn('host', 'pick'),
+    newTurn('guest', 'pick'),
+    newTurn('guest', 'snipe'),
+    newTurn('host', 'steal'),
   ]),
   server: example(
-    [turn('none', 'ban'), turn('guest', 'pick', { executor: 'host' }), turn('guest', 'ban'), turn('none', 'pick')],
+    [
+      newTurn('none', 'ban'),
+      newTurn('guest', 'pick', { executor: 'host' }),
+      newTurn('guest', 'ban'),
+      newTurn('none', 'pick'),
+    ],
     ['Arabia', 'Arena', 'Islands', 'Nomad'],
   ),
 };

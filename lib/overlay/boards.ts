@@ -4,8 +4,9 @@ import { findOption } from '@/lib/draft/legality';
 import type { DraftView } from '@/lib/draft/view';
 import type { ChoiceAction, Party } from '@/lib/preset/preset';
 import { sideOfSlot } from '@/lib/tournament/leavings';
+import { markFor, usesOf } from '@/lib/tournament/marks';
 import type { Choice, DraftKind } from '@/lib/tournament/rules';
-import { SLOTS, type Slot } from '@/lib/tournament/slot';
+import type { Slot } from '@/lib/tournament/slot';
 import type { Frame, FrameBoard, FrameMatch, Result } from './frame';
 
 export type Owner = Slot | 'none';
@@ -73,25 +74,20 @@ function tileOf({ turn, event, open, lostTo }: Place, view: DraftView, result: R
 function markMaps(hands: Board['hands'], { games, firstMap }: FrameMatch): void {
   // It comes first among the shared maps, so that game 1 uses it up and not a side's pick of the same map.
   if (firstMap) hands.none.picks.unshift(undrafted(firstMap));
-  games.forEach(({ map, winner }, index) => {
-    if (!map) return;
-    const isFixed = index === 0 && map.id === firstMap?.id;
-    const picker = isFixed ? undefined : SLOTS.find((slot) => unplayed(hands[slot], map));
-    const result = picker ? (picker === winner ? 'won' : 'lost') : 'played';
-    take(hands[picker ?? 'none'], map).mark = { result, game: index + 1, winner };
-  });
+  for (const { choice, holders, game, winner } of usesOf(games, 'map', firstMap)) {
+    const picker = holders.find((slot) => unplayed(hands[slot], choice));
+    take(hands[picker ?? 'none'], choice).mark = { result: markFor(picker, winner), game, winner };
+  }
 }
 
 function markCivilisations(hands: Board['hands'], { games }: FrameMatch): void {
-  games.forEach(({ civs, winner }, index) => {
-    for (const slot of SLOTS) {
-      for (const civ of civs[slot]) {
-        const shared = !unplayed(hands[slot], civ) && unplayed(hands.none, civ);
-        if (shared) shared.mark = { result: 'played', game: index + 1, winner: null };
-        take(hands[slot], civ).mark = { result: slot === winner ? 'won' : 'lost', game: index + 1, winner };
-      }
+  for (const { choice, holders, game, winner } of usesOf(games, 'civ', null)) {
+    for (const slot of holders) {
+      const shared = !unplayed(hands[slot], choice) && unplayed(hands.none, choice);
+      if (shared) shared.mark = { result: 'played', game, winner: null };
+      take(hands[slot], choice).mark = { result: markFor(slot, winner), game, winner };
     }
-  });
+  }
 }
 
 function unplayed({ picks }: Hand, { id }: Choice): Tile | undefined {

@@ -1,7 +1,8 @@
 import { optionLabel } from '@/lib/catalog/option-label';
 import { findOption } from '@/lib/draft/legality';
+import { hasEnded } from '@/lib/draft/phase';
 import { openTurns, turnAt } from '@/lib/draft/turn-order';
-import { hasEnded, type DraftView } from '@/lib/draft/view';
+import type { DraftView } from '@/lib/draft/view';
 import type { Side } from '@/lib/preset/preset';
 import { otherSlot, type Pair, type Slot } from '@/lib/tournament/slot';
 import type overlay from '@/messages/en/overlay.json';

@@ -1,10 +1,5 @@
-import { blindPair, newTurn } from './new-turn';
-import type { ChoiceAction, Turn } from './preset';
-
-/** A is the host and B the guest, as in tournament handbooks. */
-function inOrder(action: ChoiceAction, order: string): Turn[] {
-  return [...order].map((letter) => newTurn(letter === 'A' ? 'host' : 'guest', action));
-}
+import { blindPair, inOrder, newTurn } from './new-turn';
+import type { Turn } from './preset';
 
 /** The runs of turns that most formats are made of. A reveal uncovers only the kind that its pair hid. */
 export const COMMON_RUNS = {

@@ -1,6 +1,6 @@
 import type { Limited } from '@/lib/rate-limits';
 
-export const MAX_PICTURE_BYTES = 2 * 1024 * 1024;
+const MAX_PICTURE_BYTES = 2 * 1024 * 1024;
 export const MAX_PICTURE_SIDE = 4096;
 export const MAX_PICTURES_A_DAY = 500;
 

@@ -1,6 +1,7 @@
 import { slotsOf, type Slot } from '@/lib/draft/board';
 import { findOption } from '@/lib/draft/legality';
-import { type DraftView, hasEnded } from '@/lib/draft/view';
+import { hasEnded } from '@/lib/draft/phase';
+import type { DraftView } from '@/lib/draft/view';
 import type { ChoiceAction, Option, Party } from '@/lib/preset/preset';
 
 /** One choice turn, as a summary tells it. */

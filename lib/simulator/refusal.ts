@@ -1,7 +1,7 @@
 import { AppError } from '@/lib/app-error';
 
 /** Thrown by code that knows what went wrong but not where. The caller that knows the place passes it to `located`. */
-export class Refusal extends Error {}
+class Refusal extends Error {}
 
 export function refuse(cause: string): never {
   throw new Refusal(cause);

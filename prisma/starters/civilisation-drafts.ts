@@ -1,7 +1,7 @@
 import { RANKED_CIVILISATIONS } from '@/lib/catalog/civilisations';
-import { blindPair, newTurn } from '@/lib/preset/new-turn';
+import { blindPair, inOrder, newTurn } from '@/lib/preset/new-turn';
 import { DEFAULT_POOL_ID, DEFAULT_POOL_NAME, type Pool, type Turn } from '@/lib/preset/preset';
-import { inOrder, reveal, starter, type Starter } from './starter';
+import { reveal, starter, type Starter } from './starter';
 
 const civilisations: Pool = {
   id: DEFAULT_POOL_ID,

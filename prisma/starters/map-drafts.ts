@@ -1,7 +1,7 @@
 import { MAPS } from '@/lib/catalog/maps';
-import { blindPair, newTurn } from '@/lib/preset/new-turn';
+import { blindPair, inOrder, newTurn } from '@/lib/preset/new-turn';
 import { DEFAULT_POOL_ID, DEFAULT_POOL_NAME, type Pool } from '@/lib/preset/preset';
-import { inOrder, reveal, starter, type Starter } from './starter';
+import { reveal, starter, type Starter } from './starter';
 
 const maps = (names: string[]): Pool => ({
   id: DEFAULT_POOL_ID,

@@ -4,15 +4,15 @@ import { rasterise } from '@/lib/server/art/rasterise';
 import { createTypesetter, loadSiteFonts } from '@/lib/server/art/typesetter';
 import { drawResult } from '@/lib/share/picture/draw-result';
 import { LONG_FORMAT, played, words } from '@/lib/share/testing/drafts';
+import { cpuTime } from './cpu-time';
 import type { Figure } from './figure';
 
 /** The mean over the items, after one pass that warms up. */
 async function cpuMs<Item>(items: readonly Item[], work: (item: Item) => unknown): Promise<number> {
   for (const item of items) await work(item);
-  const before = process.cpuUsage();
+  const before = cpuTime();
   for (const item of items) await work(item);
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1000 / items.length;
+  return (cpuTime() - before) / items.length;
 }
 
 export async function measureArt(): Promise<Figure[]> {

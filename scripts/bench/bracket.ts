@@ -11,7 +11,8 @@ import { DEFAULT_FORMAT } from '@/lib/tournament/format';
 import { MAX_ENTRANTS } from '@/lib/tournament/limits';
 import type { Reply } from '@/lib/tournament/refusal';
 import { PROJECT_ROOT } from '../project-root';
-import type { Figure } from './figure';
+import { cpuTime } from './cpu-time';
+import { median, type Figure } from './figure';
 
 const ORGANISER = { userId: 'organiser', device: null };
 const BRACKETS = 5;
@@ -154,13 +155,4 @@ async function timed(job: () => Promise<unknown>): Promise<number> {
   const start = performance.now();
   await job();
   return performance.now() - start;
-}
-
-function cpuTime(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
-
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN;
 }

@@ -5,6 +5,7 @@ import { getPreset } from '@/lib/server/presets/get-preset';
 import { ratesOf, recentDraftsOf, SAMPLE_SIZE } from '@/lib/server/presets/preset-drafts';
 import { playedDraft } from '@/lib/server/presets/testing/played-draft';
 import { STARTER_PRESETS } from '@/prisma/starter-presets';
+import { cpuTime } from './cpu-time';
 import { withScratchDatabase } from './scratch-database';
 import type { Figure } from './figure';
 
@@ -50,10 +51,7 @@ async function measure(db: Database): Promise<Figure[]> {
  * processes, so each overstates a turn, and the smaller counts.
  */
 export async function cpuOf(work: () => Promise<void>): Promise<{ total: number; longest: number }> {
-  const now = (): { cpu: number; clock: number } => {
-    const { user, system } = process.cpuUsage();
-    return { cpu: (user + system) / 1000, clock: performance.now() };
-  };
+  const now = (): { cpu: number; clock: number } => ({ cpu: cpuTime(), clock: performance.now() });
   const start = now();
   let [last, longest] = [start, 0];
   const turn = (): void => {

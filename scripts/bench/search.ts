@@ -1,9 +1,10 @@
 import { PRESET_SORTS } from '@/lib/library/search';
 import type { Database } from '@/lib/server/db/open-database';
 import { searchPresets, type PresetSearch } from '@/lib/server/presets/search-presets';
+import { cpuTime } from './cpu-time';
 import { fillLibrary, PROLIFIC_OWNER } from './made-up-library';
 import { withScratchDatabase } from './scratch-database';
-import type { Figure } from './figure';
+import { median, type Figure } from './figure';
 
 const PRESETS = 100_000;
 const WARM_UPS = 30;
@@ -49,10 +50,9 @@ export function measureSearch(): Promise<Figure[]> {
 async function medianCpu(db: Database, search: PresetSearch): Promise<number> {
   const times: number[] = [];
   for (let run = 0; run < RUNS; run++) {
-    const start = process.cpuUsage();
+    const start = cpuTime();
     await searchPresets(db, search);
-    const { user, system } = process.cpuUsage(start);
-    times.push((user + system) / 1000);
+    times.push(cpuTime() - start);
   }
-  return times.sort((a, b) => a - b)[RUNS >> 1] ?? NaN;
+  return median(times);
 }

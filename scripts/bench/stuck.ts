@@ -5,6 +5,7 @@ import { checkStuck, STUCK_CHECK_MS } from '@/lib/preset/stuck/check-stuck';
 import { conformancePresets, realPresets } from '@/lib/preset/stuck/testing/shared-presets';
 import { hasSharedData } from '@/lib/testing/shared-data';
 import { STARTER_PRESETS } from '@/prisma/starter-presets';
+import { cpuTime } from './cpu-time';
 import type { Figure } from './figure';
 
 const LIMIT_MS = 100;
@@ -22,10 +23,9 @@ export function measureStuck(): Figure[] {
 function measure(name: string, presets: Preset[]): Figure[] {
   const runs = presets.map((preset) => {
     const deadline = performance.now() + STUCK_CHECK_MS;
-    const before = process.cpuUsage();
+    const before = cpuTime();
     const { stuck } = checkStuck(preset, () => performance.now() > deadline);
-    const { user, system } = process.cpuUsage(before);
-    return { stuck, ms: (user + system) / 1000 };
+    return { stuck, ms: cpuTime() - before };
   });
   const label = `Stuck, ${presets.length} ${name}`;
   return [

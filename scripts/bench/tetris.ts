@@ -7,7 +7,8 @@ import { buildTetrisScenario } from '@/lib/tetris/build-tetris-scenario';
 import { KEY_BUILDINGS } from '@/lib/tetris/layout';
 import { parseSettings, type TetrisSettings } from '@/lib/tetris/settings';
 import { PROJECT_ROOT } from '../project-root';
-import type { Figure } from './figure';
+import { cpuTime } from './cpu-time';
+import { median, type Figure } from './figure';
 
 const WARM_UPS = 5;
 const BUILDS = 21;
@@ -34,12 +35,11 @@ export async function measureTetris(): Promise<Figure[]> {
 /** The median of warm builds, counting every thread of the process. */
 function buildCpu(settings: TetrisSettings): number {
   const times = Array.from({ length: WARM_UPS + BUILDS }, () => {
-    const before = process.cpuUsage();
+    const before = cpuTime();
     buildTetrisScenario(settings);
-    const { user, system } = process.cpuUsage(before);
-    return (user + system) / 1000;
+    return cpuTime() - before;
   });
-  return times.slice(WARM_UPS).sort((a, b) => a - b)[(BUILDS - 1) / 2] ?? NaN;
+  return median(times.slice(WARM_UPS));
 }
 
 /** The costliest tick of a game in which no key is pressed. The piece may fall a row in it, but does not lock. */

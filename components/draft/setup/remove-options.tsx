@@ -1,7 +1,8 @@
 import { clsx } from 'clsx';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
-import { CheckboxField, TextField } from '@/components/ui/fields';
+import { CheckboxField } from '@/components/ui/fields';
+import { FilterField } from '@/components/ui/filter-field';
 import { EXPANSIONS } from '@/lib/catalog/civilisations';
 import { optionLabel } from '@/lib/catalog/option-label';
 import { matchesFilter } from '@/lib/preset/matches-filter';
@@ -54,15 +55,7 @@ export function RemoveOptions({ preset, removed, onChange }: RemoveOptionsProps)
           })}
         </div>
       )}
-      <TextField
-        type="search"
-        label={t('filter')}
-        hideLabel
-        placeholder={t('filter')}
-        value={filter}
-        onChange={({ target }) => setFilter(target.value)}
-        onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
-      />
+      <FilterField label={t('filter')} value={filter} onChange={setFilter} />
       <div
         role="group"
         aria-label={t('title')}

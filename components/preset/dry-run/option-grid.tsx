@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { OptionArt } from '@/components/emblem/option-art';
-import { TextField } from '@/components/ui/fields';
+import { FilterField } from '@/components/ui/filter-field';
 import { optionLabel } from '@/lib/catalog/option-label';
 import { judge } from '@/lib/draft/legality';
 import type { IndexedTurn } from '@/lib/draft/turn-order';
@@ -41,16 +41,7 @@ export function OptionGrid({ view, turn, onChoose }: OptionGridProps): ReactNode
   if (offer.length === 0) return <p className="text-sm text-muted">{t('noTarget')}</p>;
   return (
     <div className="space-y-2">
-      {long && (
-        <TextField
-          hideLabel
-          type="search"
-          label={t('filter')}
-          placeholder={t('filter')}
-          value={filter}
-          onChange={(event) => setFilter(event.target.value)}
-        />
-      )}
+      {long && <FilterField label={t('filter')} value={filter} onChange={setFilter} />}
       <div
         role="group"
         aria-label={t('label')}

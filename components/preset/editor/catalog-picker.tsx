@@ -2,7 +2,8 @@ import { useTranslations } from 'next-intl';
 import { type KeyboardEvent, type ReactNode, useId, useState } from 'react';
 import { OptionArt } from '@/components/emblem/option-art';
 import { Button } from '@/components/ui/button';
-import { SelectField, TextField } from '@/components/ui/fields';
+import { SelectField } from '@/components/ui/fields';
+import { FilterField } from '@/components/ui/filter-field';
 import { Notice } from '@/components/ui/notice';
 import { optionLabel } from '@/lib/catalog/option-label';
 import type { OptionSet } from '@/lib/catalog/option-sets';
@@ -119,15 +120,7 @@ export function CatalogPicker({
         </Notice>
       )}
       <div className="flex flex-wrap items-center gap-2">
-        <TextField
-          type="search"
-          label={t('filter')}
-          hideLabel
-          placeholder={t('filter')}
-          value={filter}
-          onChange={(event) => setFilter(event.target.value)}
-          className="grow basis-40"
-        />
+        <FilterField label={t('filter')} value={filter} onChange={setFilter} className="grow basis-40" />
         <div role="group" aria-label={t('tick')} className="flex gap-1">
           {set.expansions && (
             <Button size="sm" onClick={() => tick(shown, set.preselected)}>

@@ -4,7 +4,7 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useId, useState } from 'react';
 import { OptionArt } from '@/components/emblem/option-art';
 import { Button } from '@/components/ui/button';
-import { TextField } from '@/components/ui/fields';
+import { FilterField } from '@/components/ui/filter-field';
 import { optionFinder } from '@/lib/catalog/find-option';
 import { optionLabel } from '@/lib/catalog/option-label';
 import { MAX_NAME_LENGTH } from '@/lib/limits';
@@ -48,15 +48,7 @@ export function OptionList({ preset, pool, onChange }: PoolProps): ReactNode {
   return (
     <div className="space-y-3 border-t pt-4">
       <div className="flex flex-wrap items-center gap-2">
-        <TextField
-          type="search"
-          label={t('options.filter')}
-          hideLabel
-          placeholder={t('options.filter')}
-          value={filter}
-          onChange={(event) => setFilter(event.target.value)}
-          className="grow basis-40"
-        />
+        <FilterField label={t('options.filter')} value={filter} onChange={setFilter} className="grow basis-40" />
         <FileButton accept={PICTURE_TYPES} multiple onFiles={uploadByName}>
           <Images aria-hidden />
           {t('pictures.several')}

@@ -5,7 +5,7 @@ import type { Figure } from '@/lib/tetris/preview/scene';
 /** Soldiers are drawn in a box of this size, which is one cell. */
 export const SPRITE = { width: 20, height: 22 };
 
-export const PAINTS: Record<Colour, string> = {
+const PAINTS: Record<Colour, string> = {
   blue: '#4f82ff',
   red: '#f2484f',
   green: '#4fcb5a',

@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { Fold } from '@/components/ui/fold';
 import { Armies } from './armies';
-import { Fold } from './fold';
 import { type FieldName, SettingField } from './setting-field';
 import { StartingPoints } from './starting-points';
 import type { SettingsForm } from './use-settings-form';

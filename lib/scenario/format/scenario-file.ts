@@ -35,7 +35,7 @@ export function writeScenarioFile(file: ScenarioFile): Unpacked {
   return { header: writeAll(header, file.header), body: writeAll(body(versionOf(file.header)), file.body) };
 }
 
-export function versionOf({ version }: ScenarioFile['header']): number {
+function versionOf({ version }: ScenarioFile['header']): number {
   return Number(toText(version));
 }
 

@@ -12,7 +12,7 @@ export const condition = record({ type: s32(), slots: s32List, script: str32 });
 
 const conditions = list(s32(), condition);
 
-export const effect = byVersion((version) =>
+const effect = byVersion((version) =>
   extend(record({ type: s32(), slots: s32List, message: str32, sound: str32 }), (head) => ({
     unitIds: repeat(Math.max(0, head.slots[UNIT_COUNT_SLOT] ?? 0), id),
     option1: when(version >= 1.54, str32),

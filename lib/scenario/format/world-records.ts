@@ -69,7 +69,7 @@ const playerGoals = extend(playerSettings, ({ victoryVersion, goalCount }) => ({
   pointCount: when(victoryVersion >= 2, u8()),
 }));
 
-export const playerDetail = extend(playerGoals, ({ pointCount }) => ({
+const playerDetail = extend(playerGoals, ({ pointCount }) => ({
   unknownB: raw(7),
   points: raw(32 * pointCount),
   unknownC: s32(-1),

@@ -2,6 +2,7 @@ import { summarise, type DraftSummary } from '@/lib/draft/summary';
 import { viewFor, type DraftView } from '@/lib/draft/view';
 import type { Prisma } from '@/prisma/generated/client';
 import type { Database } from '../db/open-database';
+import { keyset } from './keyset';
 import { foldDraft, WHOLE_DRAFT } from './load-draft';
 
 export interface Paging {
@@ -43,10 +44,10 @@ async function list(
 ): Promise<DraftView[]> {
   const last = after === undefined ? undefined : await db.draft.findFirst({ where: { AND: [where, { id: after }] } });
   if (last === null) return [];
-  const later = last && { [by]: { lte: last[by] }, OR: [{ [by]: { lt: last[by] } }, { id: { lt: last.id } }] };
+  const { following, orderBy } = keyset(by, 'desc', last);
   const rows = await db.draft.findMany({
-    where: { AND: [where, later ?? {}] },
-    orderBy: [{ [by]: 'desc' }, { id: 'desc' }],
+    where: { AND: [where, following] },
+    orderBy,
     take,
     include: WHOLE_DRAFT,
   });

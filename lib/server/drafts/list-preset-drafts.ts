@@ -3,6 +3,7 @@ import { EMPTY_SEAT } from '@/lib/captains-mode/write-draft';
 import { readVersionCode } from '@/lib/library/version-code';
 import type { Database } from '../db/open-database';
 import { getPreset } from '../presets/get-preset';
+import { keyset } from './keyset';
 import { loadDraft } from './load-draft';
 import { endingOf } from './log/ending';
 
@@ -20,24 +21,23 @@ export interface PresetDraft {
 export async function listPresetDrafts(db: Database, code: string): Promise<PresetDraft[]> {
   if (!(await getPreset(db, code))) return [];
   const { id: presetId, version: presetVersion } = readVersionCode(code);
-  const found = new Map<string, PresetDraft>();
-  for (let from = new Date(0), take = BATCH; ; await yieldToClocks()) {
+  const found: PresetDraft[] = [];
+  for (let last: { id: string; finishedAt: Date | null } | undefined; ; await yieldToClocks()) {
+    const { following, orderBy } = keyset('finishedAt', 'asc', last);
     const rows = await db.draft.findMany({
-      where: { presetId, presetVersion, listed: true, finishedAt: { gte: from } },
-      orderBy: [{ finishedAt: 'asc' }, { id: 'asc' }],
+      where: { presetId, presetVersion, listed: true, finishedAt: { not: null }, AND: following },
+      orderBy,
       select: { id: true, hostName: true, guestName: true, startedAt: true, finishedAt: true },
-      take,
+      take: BATCH,
     });
     for (const row of rows) {
       // Drafts that ended before these columns existed have only their logs.
       const draft = row.startedAt ? null : await loadDraft(db, row.id);
       const { hostName, guestName, startedAt } = draft ? endingOf(draft) : row;
       const ts = startedAt?.getTime() ?? 0;
-      found.set(row.id, { draftId: row.id, host: hostName ?? EMPTY_SEAT, guest: guestName ?? EMPTY_SEAT, ts });
+      found.push({ draftId: row.id, host: hostName ?? EMPTY_SEAT, guest: guestName ?? EMPTY_SEAT, ts });
     }
-    const last = rows.at(-1)?.finishedAt;
-    if (!last || rows.length < take) return [...found.values()];
-    take = last > from ? BATCH : take * 2;
-    from = last;
+    if (rows.length < BATCH) return found;
+    last = rows.at(-1);
   }
 }

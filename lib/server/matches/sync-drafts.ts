@@ -1,3 +1,4 @@
+import { hasEnded } from '@/lib/draft/phase';
 import { otherSlot, type Slot } from '@/lib/tournament/slot';
 import { leavingsOf } from '@/lib/tournament/leavings';
 import type { Pin } from '@/lib/tournament/rules';
@@ -14,8 +15,7 @@ import { followRound, play } from './play';
 export function followDrafts(hub: TournamentHub): void {
   hub.drafts.onChange(({ draftId, seenBy }) => {
     const { before, after } = seenBy('spectator');
-    const isNews =
-      before.phase !== after.phase && (before.phase === 'waiting' || ['finished', 'aborted'].includes(after.phase));
+    const isNews = before.phase !== after.phase && (before.phase === 'waiting' || hasEnded(after));
     if (after.seating !== 'managed' || !isNews) return;
     hub
       .inTurn(`draft:${draftId}`, async () => {

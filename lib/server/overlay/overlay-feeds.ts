@@ -1,5 +1,5 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import { hasEnded } from '@/lib/draft/view';
+import { hasEnded } from '@/lib/draft/phase';
 import { BLANK_FRAME, type Subject, type TimedFrame } from '@/lib/overlay/frame';
 import type { Changed } from '@/lib/tournament/protocol';
 import type { Visit } from '../drafts/visit';

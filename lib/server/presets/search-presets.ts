@@ -5,7 +5,7 @@ import { sql } from '../db/sql';
 import { listPresets } from './list-presets';
 import { PUBLIC, rankAmong, rankPublic, type Ranking } from './rank-presets';
 
-export const PAGE_SIZE = 24;
+const PAGE_SIZE = 24;
 const MAX_PAGE_SIZE = 100;
 
 /** How far down the public library one can page. Further down, a narrower search is the way. */

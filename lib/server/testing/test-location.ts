@@ -6,9 +6,6 @@ import { knownMigrations, migrate, migrationsDir } from '../db/migrate';
 import { connectTo } from '../db/open-database';
 import { makeTempDir, PROJECT_ROOT } from './machine';
 
-/** Whether the tests' databases are PostgreSQL's. */
-export const onPostgres = Boolean(process.env.TEST_DATABASE_URL);
-
 const urlOf = (server: string, name: string) => Object.assign(new URL(server), { pathname: name }).href;
 
 async function administer<T>(server: string, work: (client: pg.Client) => Promise<T>) {

@@ -4,7 +4,7 @@ import type { Database } from '../db/open-database';
 import type { Visitor } from './access';
 import { readTournament } from './stored';
 
-export const PAGE_SIZE = 12;
+const PAGE_SIZE = 12;
 
 export interface TournamentFilter {
   status?: TournamentStatus;

@@ -1,6 +1,7 @@
 import { letter } from '@/lib/art/lettering';
 import { svgDocument, tag } from '@/lib/art/svg';
-import type { DraftView, Phase } from '@/lib/draft/view';
+import type { Phase } from '@/lib/draft/phase';
+import type { DraftView } from '@/lib/draft/view';
 import { type Option, type Party, SIDES } from '@/lib/preset/preset';
 import { outcomeOf, type PartyOutcome } from '../outcome';
 import { RESULT_PICTURE_SIZE } from '../paths';

@@ -1,5 +1,5 @@
 import { getTranslations } from 'next-intl/server';
-import { hasEnded } from '@/lib/draft/view';
+import { hasEnded } from '@/lib/draft/phase';
 import { limitVisitor } from '@/lib/server/guards/limit-visitor';
 import { limitedResponse, notFoundResponse } from '@/lib/server/http/public-api';
 import { services } from '@/lib/server/services';

@@ -3,15 +3,17 @@ import type { ReactNode } from 'react';
 
 interface FoldProps {
   title: string;
-  summary: string;
+  /** How things stand, so that it need not be opened to be read. */
+  summary: ReactNode;
   children: ReactNode;
 }
 
 /** A group of settings that stays closed until it is wanted. */
 export function Fold({ title, summary, children }: FoldProps): ReactNode {
   return (
-    <details className="group/fold border-t">
-      <summary className="flex list-none items-center gap-3 py-3 [&::-webkit-details-marker]:hidden">
+    // A browser cannot show what is wrong with a field that is folded away.
+    <details className="group/fold border-t" onInvalid={({ currentTarget }) => (currentTarget.open = true)}>
+      <summary className="flex cursor-pointer list-none items-center gap-3 py-3 [&::-webkit-details-marker]:hidden">
         <span className="flex min-w-0 flex-1 flex-wrap items-baseline gap-x-3">
           <span className="text-sm font-semibold group-has-aria-invalid/fold:text-danger">{title}</span>
           <span className="text-xs text-muted">{summary}</span>
