@@ -1,3 +1,5 @@
+import type { Fault } from './fault';
+
 export type ErrorCode =
   /** The input is wrong, and the message says how. */
   | 'bad-input'
@@ -15,6 +17,8 @@ export class AppError extends Error {
   constructor(
     readonly code: ErrorCode,
     message: string,
+    /** The message for translating, where a page shows it. */
+    readonly fault?: Fault,
   ) {
     super(message);
   }

@@ -1,24 +1,15 @@
-const EXPECTED = {
-  value: 'a value',
-  key: 'a field name in double quotes',
-  colon: 'a colon',
-  comma: 'a comma or a closing bracket',
-  end: 'the end of the text',
-};
+import type { Fault } from './fault';
 
-interface Fault {
-  offset: number;
-  cause: string;
-}
+type Expected = 'value' | 'key' | 'colon' | 'comma' | 'end';
 
 const SPACE = /[ \t\n\r]*/y;
 const OPEN_STRING = /"(?:[^"\\\x00-\x1f]+|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})*/y;
 const SCALAR = /(?:-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null)(?![\w.])/y;
 
 /** Where and why `JSON.parse` refused a text. Its own messages differ between engines, and often give no position. */
-export function findJsonFault(text: string): Fault {
+export function findJsonFault(text: string): { offset: number; cause: Fault } {
   const closers: string[] = [];
-  let expected: keyof typeof EXPECTED = 'value';
+  let expected: Expected = 'value';
   let offset = text.length - text.trimStart().length;
   let previous = offset;
   const skip = (pattern: RegExp): boolean => {
@@ -34,7 +25,7 @@ export function findJsonFault(text: string): Fault {
     const char = text.charAt(offset);
     const before = text.charAt(previous);
     if (char === closers.at(-1) && (expected === 'comma' || '[{,'.includes(before))) {
-      if (before === ',') return { offset: previous, cause: 'there is a comma after the last entry' };
+      if (before === ',') return { offset: previous, cause: { key: 'json.trailingComma' } };
       closers.pop();
       expected = afterValue();
       offset++;
@@ -53,22 +44,22 @@ export function findJsonFault(text: string): Fault {
     } else if (expected === 'value' && skip(SCALAR)) {
       expected = afterValue();
     } else {
-      return { offset, cause: unexpected(text.slice(offset, offset + 20), EXPECTED[expected]) };
+      return { offset, cause: unexpected(text.slice(offset, offset + 20), expected) };
     }
     previous = start;
   }
-  return { offset, cause: 'the text ends too early' };
+  return { offset, cause: { key: 'json.endsEarly' } };
 }
 
-function stringFault(char: string | undefined): string {
-  if (char === undefined) return 'the text ends too early';
-  if (char === '\\') return 'a backslash must be written twice';
-  return char === '\n' ? 'a closing quote is missing' : 'a tab or control character stands inside quotes';
+function stringFault(char: string | undefined): Fault {
+  if (char === undefined) return { key: 'json.endsEarly' };
+  if (char === '\\') return { key: 'json.backslash' };
+  return { key: char === '\n' ? 'json.openQuote' : 'json.controlCharacter' };
 }
 
-function unexpected(rest: string, expected: string): string {
-  if (/^['‘’“”„]/.test(rest)) return 'quotes must be straight double quotes (")';
-  if (/^(\/[/*]|#)/.test(rest)) return 'comments are not allowed';
-  if (/^[\s\p{C}]/u.test(rest)) return 'there is an invisible character, such as a no-break space';
-  return `${expected} should come, not ${/^(?:[\w.+-]+|.)/u.exec(rest)?.[0]}`;
+function unexpected(rest: string, expected: Expected): Fault {
+  if (/^['‘’“”„]/.test(rest)) return { key: 'json.wrongQuotes' };
+  if (/^(\/[/*]|#)/.test(rest)) return { key: 'json.comment' };
+  if (/^[\s\p{C}]/u.test(rest)) return { key: 'json.invisible' };
+  return { key: `json.${expected}`, values: { found: /^(?:[\w.+-]+|.)/u.exec(rest)?.[0] ?? '' } };
 }

@@ -1,4 +1,4 @@
-import { AppError } from './app-error';
+import { faultError } from './fault';
 import { findJsonFault } from './json-fault';
 
 /** Decodes text as editors save it: UTF-8, UTF-16 or Windows-1252, with or without a BOM. Lines end in `\n`. */
@@ -27,15 +27,15 @@ const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’�
 
 /** Throws an `AppError` that gives the line and the cause. `source` opens that sentence: a file's name, "The text". */
 export function parseJsonText(text: string, source: string): unknown {
-  if (text.trim() === '') throw new AppError('bad-input', `${source} is empty.`);
-  if (text.includes('\0')) throw new AppError('bad-input', `${source} is not JSON: it holds binary data.`);
+  if (text.trim() === '') throw faultError('file.empty', { name: source });
+  if (text.includes('\0')) throw faultError('file.binary', { name: source });
   try {
     return JSON.parse(text.trim());
   } catch {
     const { offset, cause } = findJsonFault(text);
     const lines = text.slice(0, offset).split('\n');
-    const place = `line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
-    throw new AppError('bad-input', `${source} is not valid JSON: at ${place}, ${cause}.`);
+    const column = (lines.at(-1)?.length ?? 0) + 1;
+    throw faultError('file.badJson', { name: source, line: lines.length, column, cause });
   }
 }
 

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { useFaultWords } from '@/components/site/use-fault-words';
 import { Notice } from '@/components/ui/notice';
 import type { Problem, Warning } from '@/lib/preset/problem';
 
@@ -8,9 +9,10 @@ const SHOWN = 12;
 
 export function FindingText({ finding }: { finding: Problem | Warning }): ReactNode {
   const t = useTranslations('rules');
-  return 'code' in finding
-    ? t(`problems.${finding.kind}`, finding.values)
-    : t(`warnings.${finding.kind}`, finding.values);
+  const faultWords = useFaultWords();
+  const phrases = Object.entries(finding.phrases ?? {}).map(([name, phrase]) => [name, faultWords(phrase)]);
+  const values = { ...finding.values, ...Object.fromEntries(phrases) };
+  return 'code' in finding ? t(`problems.${finding.kind}`, values) : t(`warnings.${finding.kind}`, values);
 }
 
 /** A box of problems, or of warnings. Nothing if there are none. */

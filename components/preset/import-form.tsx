@@ -3,6 +3,7 @@
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useMemo, useState } from 'react';
 import { VisibilityChoice } from '@/components/library/visibility-choice';
+import { useFaultWords } from '@/components/site/use-fault-words';
 import { Button } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Field, TextAreaField, TextField } from '@/components/ui/fields';
@@ -11,6 +12,7 @@ import { Panel } from '@/components/ui/panel';
 import { isAppError } from '@/lib/app-error';
 import type { PresetReading } from '@/lib/captains-mode/read-preset';
 import { MAX_PRESET_FILE_BYTES, readPresetFile } from '@/lib/captains-mode/read-preset-file';
+import type { Fault } from '@/lib/fault';
 import type { Visibility } from '@/lib/library/details';
 import { MAX_NAME_LENGTH } from '@/lib/limits';
 import { allOptions, type Preset } from '@/lib/preset/preset';
@@ -24,11 +26,11 @@ import { TurnLegend, TurnStrip } from './turn-strip';
 import { useHydrated } from './use-hydrated';
 import { useSave } from './use-save';
 
-function tryReading(text: string, source: string): PresetReading | string {
+function tryReading(text: string, source: string): PresetReading | Fault {
   try {
     return readPresetFile(text, source);
   } catch (error) {
-    if (isAppError(error)) return error.message;
+    if (isAppError(error) && error.fault) return error.fault;
     throw error;
   }
 }
@@ -36,6 +38,7 @@ function tryReading(text: string, source: string): PresetReading | string {
 /** A file's text goes into the box, so that a fault in it can be mended on the spot. */
 export function ImportForm({ action }: { action: SavePreset }): ReactNode {
   const t = useTranslations('presets.import');
+  const faultWords = useFaultWords();
   const hydrated = useHydrated();
   const [{ text, fileName, fileError }, setInput] = useState<{ text: string; fileName?: string; fileError?: string }>({
     text: '',
@@ -93,6 +96,8 @@ export function ImportForm({ action }: { action: SavePreset }): ReactNode {
           <EmptyState title={t('waitingTitle')}>{t('waiting')}</EmptyState>
         ) : typeof reading === 'string' ? (
           <Notice tone="error">{reading}</Notice>
+        ) : 'key' in reading ? (
+          <Notice tone="error">{faultWords(reading)}</Notice>
         ) : reading.ok ? (
           <Preview key={reading.preset.name} action={action} preset={reading.preset} warnings={reading.warnings} />
         ) : (

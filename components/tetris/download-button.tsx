@@ -1,10 +1,12 @@
 import { Download as DownloadIcon } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState, useTransition } from 'react';
+import { useFaultWords } from '@/components/site/use-fault-words';
 import { Button } from '@/components/ui/button';
 import { Notice } from '@/components/ui/notice';
 import type { Limited } from '@/lib/rate-limits';
 import type { Download } from '@/lib/tetris/install/download';
+import { settingFault } from '@/lib/tetris/setting-fault';
 import { saveFile } from './save-file';
 
 interface DownloadButtonProps {
@@ -14,6 +16,7 @@ interface DownloadButtonProps {
 
 export function DownloadButton({ request }: DownloadButtonProps): ReactNode {
   const t = useTranslations('tetris.download');
+  const faultWords = useFaultWords();
   const [outcome, setOutcome] = useState<Download | Limited | 'busy' | 'failed'>();
   const [pending, startTransition] = useTransition();
 
@@ -40,7 +43,7 @@ export function DownloadButton({ request }: DownloadButtonProps): ReactNode {
         ) : outcome.ok ? (
           <Notice tone="success">{t('done', { name: outcome.name })}</Notice>
         ) : (
-          <Notice tone="error">{outcome.problems.map(({ message }) => message).join(' ')}</Notice>
+          <Notice tone="error">{outcome.problems.map(settingFault).map(faultWords).join(' ')}</Notice>
         ))}
     </>
   );

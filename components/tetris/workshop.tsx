@@ -4,6 +4,7 @@ import { useTranslations } from 'next-intl';
 import { useSearchParams } from 'next/navigation';
 import { type ReactNode, useRef, useState } from 'react';
 import { useHydrated } from '@/components/preset/use-hydrated';
+import { useFaultWords } from '@/components/site/use-fault-words';
 import { CopyField } from '@/components/ui/copy-field';
 import { Fold } from '@/components/ui/fold';
 import { Notice } from '@/components/ui/notice';
@@ -12,6 +13,7 @@ import type { Limited } from '@/lib/rate-limits';
 import type { Download } from '@/lib/tetris/install/download';
 import { NO_OWN_FILES } from '@/lib/tetris/install/own-files';
 import type { SavedSettings } from '@/lib/tetris/saved-settings';
+import { settingFault } from '@/lib/tetris/setting-fault';
 import { flatten, nest } from '@/lib/tetris/setting-paths';
 import { PAGE_PATH, readShareQuery, withQuery, ZIP_PATH } from '@/lib/tetris/share-link';
 import { DownloadButton } from './download-button';
@@ -32,6 +34,7 @@ interface WorkshopProps extends SaveActions {
 /** The form, and all that follows it: the preview, the download, the links and the instructions. */
 export function Workshop({ saves, download, save, remove }: WorkshopProps): ReactNode {
   const t = useTranslations('tetris');
+  const faultWords = useFaultWords();
   const hydrated = useHydrated();
   const fields = useRef<HTMLFieldSetElement>(null);
   const address = useSearchParams();
@@ -52,8 +55,8 @@ export function Workshop({ saves, download, save, remove }: WorkshopProps): Reac
       {link.problems.length > 0 && (
         <Notice tone="warning" title={t('share.badLink')}>
           <ul>
-            {link.problems.map(({ field, message }) => (
-              <li key={field}>{message}</li>
+            {link.problems.map((problem) => (
+              <li key={problem.field}>{faultWords(settingFault(problem))}</li>
             ))}
           </ul>
         </Notice>

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { type Fault, inEnglish } from '@/lib/fault';
 import { clockRules } from '@/lib/preset/clock-schema';
 import { problem, type Problem } from '@/lib/preset/problem';
 import { TO_OLD_ACTION, TO_OLD_EXCLUSIVITY, TO_OLD_ROLE } from './vocabulary';
@@ -72,13 +73,13 @@ export const presetSchema = z.object({
 
 export type ParsedPreset = z.infer<typeof presetSchema>;
 
-const TYPE_NAMES: Record<string, string> = {
-  string: 'text',
-  number: 'a number',
-  boolean: 'true or false',
-  array: 'a list',
-  object: 'an object',
-  map: 'an object',
+const TYPE_NAMES: Record<string, Fault> = {
+  string: { key: 'type.text' },
+  number: { key: 'type.number' },
+  boolean: { key: 'type.boolean' },
+  array: { key: 'type.list' },
+  object: { key: 'type.object' },
+  map: { key: 'type.object' },
 };
 
 /** Needs the issue's `input`, which zod gives when parsing with `reportInput`. */
@@ -88,19 +89,23 @@ export function typeProblem(issue: z.core.$ZodIssue): Problem {
       .map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`))
       .join('')
       .slice(1) || 'preset';
-  const expected =
+  const expected: Fault | string =
     issue.code === 'invalid_value'
-      ? `one of ${issue.values.join(', ')}`
+      ? { key: 'type.oneOf', values: { choices: issue.values.join(', ') } }
       : ((issue.code === 'invalid_type' ? TYPE_NAMES[issue.expected] : undefined) ?? issue.message);
   const [list, index] = issue.path;
   const place: { turn?: number } = list === 'turns' && typeof index === 'number' ? { turn: index } : {};
-  return issue.input === undefined
-    ? problem('missingField', { ...place, field, expected })
-    : problem('wrongType', { ...place, field, expected, found: describeValue(issue.input) });
+  const missing = issue.input === undefined;
+  const parts = Object.entries(missing ? { expected } : { expected, found: describeValue(issue.input) });
+  const english = parts.map(([name, part]) => [name, typeof part === 'string' ? part : inEnglish(part)]);
+  return {
+    ...problem(missing ? 'missingField' : 'wrongType', { ...place, field, ...Object.fromEntries(english) }),
+    phrases: Object.fromEntries(parts.flatMap(([name, part]) => (typeof part === 'string' ? [] : [[name, part]]))),
+  };
 }
 
-function describeValue(value: unknown): string {
-  if (Array.isArray(value)) return 'a list';
-  if (isJsonObject(value)) return 'an object';
+function describeValue(value: unknown): Fault | string {
+  if (Array.isArray(value)) return { key: 'type.list' };
+  if (isJsonObject(value)) return { key: 'type.object' };
   return typeof value === 'string' ? JSON.stringify(value) : String(value);
 }

@@ -1,5 +1,6 @@
 import { Inflate } from 'fflate';
-import { AppError, isAppError } from '@/lib/app-error';
+import { isAppError } from '@/lib/app-error';
+import { faultError } from '@/lib/fault';
 import { type Cursor, type HotkeyFile, walkLists } from './hotkey-layout';
 import { checkUploadSize, type Upload } from './upload';
 
@@ -10,17 +11,13 @@ const INFLATE_STEP = 256;
 /** Reads either file of a profile, whatever it is called, or throws an `AppError` that says why it cannot. */
 export function decodeHotkeys({ name, bytes }: Upload): HotkeyFile {
   checkUploadSize(name, bytes.length);
-  if (bytes.length === 0) throw refusal(name, 'is empty');
-  if (bytes[0] === 0x50 && bytes[1] === 0x4b) throw refusal(name, 'is a zip: unpack it and give the .hkp files in it');
+  if (bytes.length === 0) throw faultError('file.empty', { name });
+  if (bytes[0] === 0x50 && bytes[1] === 0x4b) throw faultError('hotkeys.zip', { name });
   const data = inflate(name, bytes);
   const version = readVersion(name, data);
   const file = readAs('profile', version, data) ?? readAs('base', version, data);
-  if (!file) throw refusal(name, `is damaged: its contents do not follow hotkey format ${version}`);
+  if (!file) throw faultError('hotkeys.damaged', { name, version });
   return file;
-}
-
-function refusal(name: string, cause: string): AppError {
-  return new AppError('bad-input', `${name} ${cause}.`);
 }
 
 function inflate(name: string, bytes: Uint8Array): Uint8Array {
@@ -28,7 +25,7 @@ function inflate(name: string, bytes: Uint8Array): Uint8Array {
   let size = 0;
   const inflater = new Inflate((chunk) => {
     if (size + chunk.length > data.length) {
-      throw new AppError('too-large', `${name} is too large: it unpacks to more than ${data.length} bytes.`);
+      throw faultError('hotkeys.unpacksTooLarge', { name, limit: data.length }, 'too-large');
     }
     data.set(chunk, size);
     size += chunk.length;
@@ -38,7 +35,7 @@ function inflate(name: string, bytes: Uint8Array): Uint8Array {
       inflater.push(bytes.subarray(start, start + INFLATE_STEP), start + INFLATE_STEP >= bytes.length);
     }
   } catch (error) {
-    throw isAppError(error) ? error : refusal(name, 'is damaged or is not a hotkey file: it cannot be unpacked');
+    throw isAppError(error) ? error : faultError('hotkeys.cannotUnpack', { name });
   }
   return data.subarray(0, size);
 }
@@ -47,13 +44,8 @@ function readVersion(name: string, data: Uint8Array): HotkeyFile['version'] {
   const number = data.length < 4 ? 0 : new DataView(data.buffer).getFloat32(0, true);
   const version = number.toFixed(2);
   if (version === '4.20' || version === '4.32') return version;
-  if (!(number >= 1 && number < 100)) throw refusal(name, 'is not a hotkey file: it has no format number');
-  throw refusal(
-    name,
-    number < 4
-      ? `is an old .hki file (format ${version}), which the game replaced in May 2023: give the two .hkp files instead`
-      : `is in hotkey format ${version}, and only 4.20 and 4.32 are known: use the ready-made profile instead`,
-  );
+  if (!(number >= 1 && number < 100)) throw faultError('hotkeys.noFormat', { name });
+  throw faultError(number < 4 ? 'hotkeys.oldFormat' : 'hotkeys.unknownFormat', { name, version });
 }
 
 function readAs(kind: HotkeyFile['kind'], version: HotkeyFile['version'], data: Uint8Array): HotkeyFile | undefined {

@@ -1,4 +1,4 @@
-import { AppError } from '@/lib/app-error';
+import { type Fault, faultError } from '@/lib/fault';
 import { decodeHotkeys } from './decode-hotkeys';
 import type { Hotkey, HotkeyFile } from './hotkey-layout';
 import { type Key, sameKey } from './keys';
@@ -6,23 +6,18 @@ import type { Upload } from './upload';
 
 export type HotkeyProfile = Record<HotkeyFile['kind'], HotkeyFile>;
 
-const PAIR = 'A profile is two files: NAME.hkp, and Base.hkp from the folder NAME beside it.';
+const pair: Fault = { key: 'hotkeys.pair' };
 
 /** Reads a player's two files, given in either order. */
 export function readProfile(uploads: Upload[]): HotkeyProfile {
   const [first, second, ...more] = uploads.map(decodeHotkeys);
-  if (!first || !second || more.length > 0) throw new AppError('bad-input', `${PAIR} You gave ${uploads.length}.`);
+  if (!first || !second || more.length > 0) throw faultError('hotkeys.notTwo', { pair, count: uploads.length });
   if (first.kind === second.kind) {
-    const names = uploads.map(({ name }) => name).join(' and ');
-    const kind = first.kind === 'base' ? 'Base' : 'profile';
-    throw new AppError('bad-input', `${names} are both ${kind} files. ${PAIR}`);
+    const names = { first: uploads[0]?.name ?? '', second: uploads[1]?.name ?? '' };
+    throw faultError(first.kind === 'base' ? 'hotkeys.bothBase' : 'hotkeys.bothProfile', { ...names, pair });
   }
   if (first.version !== second.version) {
-    const versions = `${first.version} and ${second.version}`;
-    throw new AppError(
-      'bad-input',
-      `The two files are in different formats (${versions}), so they are not a pair. ${PAIR}`,
-    );
+    throw faultError('hotkeys.mixedFormats', { first: first.version, second: second.version, pair });
   }
   return first.kind === 'profile' ? { profile: first, base: second } : { profile: second, base: first };
 }

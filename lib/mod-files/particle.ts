@@ -1,5 +1,5 @@
 import { strToU8 } from 'fflate';
-import { AppError } from '@/lib/app-error';
+import { faultError } from '@/lib/fault';
 import { parseJsonFile } from '@/lib/text-file';
 import { checkUploadSize, type Upload } from './upload';
 
@@ -10,12 +10,12 @@ export function doubleParticleDuration({ name, bytes }: Upload): Uint8Array {
   checkUploadSize(name, bytes.length);
   const particle = parseJsonFile(bytes, name);
   if (typeof particle !== 'object' || particle === null || !('Duration' in particle)) {
-    throw new AppError('bad-input', `${name} is not a particle file: it has no "Duration".`);
+    throw faultError('particle.noDuration', { name });
   }
   const { Duration: written } = particle;
   const seconds = typeof written === 'string' ? Number(written) : written;
   if (typeof seconds !== 'number' || !(seconds > 0 && seconds <= MAX_SECONDS)) {
-    throw new AppError('bad-input', `"Duration" in ${name} must be a number of seconds, such as 1.5.`);
+    throw faultError('particle.badDuration', { name });
   }
   return strToU8(`${JSON.stringify({ ...particle, Duration: 2 * seconds }, null, '\t')}\n`);
 }

@@ -1,4 +1,4 @@
-import { AppError } from '@/lib/app-error';
+import { faultError } from '@/lib/fault';
 
 /** A file of the player's own. Its name appears in messages and nowhere else. */
 export type Upload = { name: string; bytes: Uint8Array };
@@ -8,9 +8,6 @@ export const MAX_UPLOAD_BYTES = 64 * 1024;
 
 export function checkUploadSize(name: string, size: number): void {
   if (size > MAX_UPLOAD_BYTES) {
-    throw new AppError(
-      'too-large',
-      `${name} is too large: it has ${size} bytes, and the limit is ${MAX_UPLOAD_BYTES}.`,
-    );
+    throw faultError('file.tooLarge', { name, size, limit: MAX_UPLOAD_BYTES }, 'too-large');
   }
 }

@@ -1,3 +1,4 @@
+import type { Fault } from '@/lib/fault';
 import sentences from '@/messages/en/rules.json' with { type: 'json' };
 
 type ProblemKind = keyof typeof sentences.problems;
@@ -46,6 +47,8 @@ interface Finding {
   /** The sentence in English. Pages build it from the kind and the values, in the reader's language. */
   message: string;
   values: Record<string, string>;
+  /** Those of the values that are English words, for translating. */
+  phrases?: Record<string, Fault>;
   /** The index of the turn concerned. Sentences count from one. */
   turn?: number;
   /** The id of the option concerned. */

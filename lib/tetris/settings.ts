@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { AppError } from '@/lib/app-error';
+import type { Fault } from '@/lib/fault';
 import { COLOURS } from '@/lib/scenario/scenario';
 import { installFields } from './install/install-settings';
 import { type Piece, PIECES } from './layout';
@@ -94,8 +95,8 @@ export type TetrisSettings = z.output<typeof settingsSchema>;
 
 export const DEFAULT_SETTINGS: TetrisSettings = settingsSchema.parse({});
 
-/** `field` is a path, such as `pieces.T.colour`. */
-export type SettingsProblem = { field: string; message: string };
+/** `field` is a path, such as `pieces.T.colour`. A problem with a player's own file has a `fault`. */
+export type SettingsProblem = { field: string; message: string; fault?: Fault };
 export type SettingsCheck = { ok: true; settings: TetrisSettings } | { ok: false; problems: SettingsProblem[] };
 
 /** Fills in the defaults, or lists what is wrong, once for each field. */

@@ -8,6 +8,7 @@ import draft from './draft.json';
 import draftSetup from './draft-setup.json';
 import lobby from './lobby.json';
 import dryRun from './dry-run.json';
+import faults from './faults.json';
 import help from './help.json';
 import home from './home.json';
 import library from './library.json';
@@ -34,6 +35,7 @@ export const messages = {
   draftSetup,
   lobby,
   dryRun,
+  faults,
   help,
   home,
   library,

@@ -4,6 +4,7 @@ import { clsx } from 'clsx';
 import { RotateCcw } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
+import { useFaultWords } from '@/components/site/use-fault-words';
 import { Button } from '@/components/ui/button';
 import { pressedKeyName } from '@/lib/mod-files/keys';
 import { type Control, CONTROLS, DEFAULT_KEYS, type Keys, RESERVED_KEYS } from '@/lib/tetris/install/install-settings';
@@ -28,6 +29,7 @@ export function KeyBindings({ keys, ownFiles, onChange }: KeyBindingsProps): Rea
   const [listening, setListening] = useState<Control>();
   const [note, setNote] = useState<{ text: string; warns?: boolean }>();
   const captured = useRef(false);
+  const faultWords = useFaultWords();
   const review = useHotkeyReview(keys, ownFiles.hotkeys);
   const actionOf = (control: Control): string => tControl(`${control}.action`);
 
@@ -115,7 +117,7 @@ export function KeyBindings({ keys, ownFiles, onChange }: KeyBindingsProps): Rea
       </div>
       {review?.value && <KeyClashes keys={keys} cleared={review.value.cleared} />}
       {ownFiles.hotkeys.length > 1 && review?.problem && (
-        <p className="text-sm font-medium text-danger">{review.problem}</p>
+        <p className="text-sm font-medium text-danger">{faultWords(review.problem)}</p>
       )}
     </fieldset>
   );

@@ -3,8 +3,10 @@
 import { FileUp, X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useRef, useState } from 'react';
+import { useFaultWords } from '@/components/site/use-fault-words';
 import { Button, buttonClass } from '@/components/ui/button';
 import { Field } from '@/components/ui/fields';
+import type { Fault } from '@/lib/fault';
 import { MAX_UPLOAD_BYTES, type Upload } from '@/lib/mod-files/upload';
 
 interface UploadFieldProps {
@@ -14,13 +16,14 @@ interface UploadFieldProps {
   limit: number;
   files: Upload[];
   onChange: (files: Upload[]) => void;
-  problem: string | undefined;
+  problem: Fault | undefined;
   status: string | undefined;
 }
 
 /** Gathers files over several picks, as the two of a hotkey profile lie in different folders. */
 export function UploadField({ label, hint, limit, files, onChange, problem, status }: UploadFieldProps): ReactNode {
   const t = useTranslations('tetrisInstall.options');
+  const faultWords = useFaultWords();
   const [refusal, setRefusal] = useState<string>();
   const input = useRef<HTMLInputElement>(null);
 
@@ -44,7 +47,7 @@ export function UploadField({ label, hint, limit, files, onChange, problem, stat
   }
 
   return (
-    <Field label={label} hint={hint} error={refusal ?? problem} className="wrap-anywhere">
+    <Field label={label} hint={hint} error={refusal ?? (problem && faultWords(problem))} className="wrap-anywhere">
       {(wiring) => (
         <>
           <div className="flex flex-wrap items-center gap-2">

@@ -55,7 +55,7 @@ test.each([
   ['x.json is empty', { hotkeys: [], particle: { name: 'x.json', bytes: new Uint8Array() } }],
   ['must be two hotkey files', { hotkeys: [{ name: 'x', bytes: 'text' }] }],
 ])('own files are refused: %s', (cause, own) => {
-  const problems = [{ field: 'ownFiles', message: expect.stringContaining(cause) }];
+  const problems = [{ field: 'ownFiles', message: expect.stringContaining(cause), fault: expect.any(Object) }];
   expect(buildDownload({}, own)).toEqual({ ok: false, problems });
 });
 

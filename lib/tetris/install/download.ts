@@ -1,6 +1,7 @@
 import { strToU8, type Zippable, zipSync } from 'fflate';
 import { z } from 'zod';
-import { isAppError } from '@/lib/app-error';
+import { type AppError, isAppError } from '@/lib/app-error';
+import { faultError } from '@/lib/fault';
 import { buildModInfo } from '@/lib/mod-files/local-mod';
 import { doubleParticleDuration } from '@/lib/mod-files/particle';
 import { buildSilentSound } from '@/lib/mod-files/silent-sound';
@@ -59,13 +60,16 @@ function buildVisualMod({ particle }: OwnFiles): Record<string, Uint8Array> {
 export function buildDownload(input: unknown, files: unknown = NO_OWN_FILES): Download {
   const check = checkSettings(input);
   if (!check.ok) return check;
-  const refuse = (message: string): Download => ({ ok: false, problems: [{ field: 'ownFiles', message }] });
+  const refuse = ({ message, fault }: AppError): Download => ({
+    ok: false,
+    problems: [{ field: 'ownFiles', message, fault }],
+  });
   const own = ownFiles.safeParse(files).data;
-  if (!own) return refuse('Your own files must be two hotkey files and one particle file at most.');
+  if (!own) return refuse(faultError('hotkeys.tooManyFiles'));
   try {
     return { ok: true, name: paths.zipName(check.settings.title), bytes: zip(buildTetrisFiles(check.settings, own)) };
   } catch (error) {
-    if (isAppError(error)) return refuse(error.message);
+    if (isAppError(error)) return refuse(error);
     throw error;
   }
 }

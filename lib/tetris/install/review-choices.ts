@@ -1,17 +1,18 @@
 import { isAppError } from '@/lib/app-error';
+import type { Fault } from '@/lib/fault';
 import { decodeHotkeys } from '@/lib/mod-files/decode-hotkeys';
 import { doubleParticleDuration } from '@/lib/mod-files/particle';
 import type { Upload } from '@/lib/mod-files/upload';
 import type { Keys } from './install-settings';
 import { buildTetrisProfile, type TetrisProfile } from './tetris-profile';
 
-export type Review<T> = { value: T; problem?: undefined } | { value?: undefined; problem: string };
+export type Review<T> = { value: T; problem?: undefined } | { value?: undefined; problem: Fault };
 
 function review<T>(build: () => T): Review<T> {
   try {
     return { value: build() };
   } catch (error) {
-    if (isAppError(error)) return { problem: error.message };
+    if (isAppError(error) && error.fault) return { problem: error.fault };
     throw error;
   }
 }

@@ -1,4 +1,4 @@
-import { AppError } from '@/lib/app-error';
+import { faultError } from '@/lib/fault';
 import { DEFAULT_PROFILE } from '@/lib/mod-files/default-profile';
 import { encodeHotkeys } from '@/lib/mod-files/encode-hotkeys';
 import { allHotkeys, bindKeys, type HotkeyProfile, readProfile } from '@/lib/mod-files/hotkey-profile';
@@ -43,14 +43,12 @@ export function buildTetrisProfile(keys: Keys, ownFiles: Upload[] = []): TetrisP
 
   for (const [control] of chosen) {
     if (keyOf(after, control)) continue;
-    const cause = `Your hotkey files have no "${messages.controls[control].hotkey}" command`;
-    throw new AppError('bad-input', `${cause}. Save the profile again in the game, or use the ready-made one.`);
+    throw faultError('hotkeys.noCommand', { command: messages.controls[control].hotkey });
   }
   for (const needed of ['speedUp', 'pause'] as const) {
     const key = keyOf(before, needed);
     if (!key || keyOf(after, needed)) continue;
-    const cause = `${keyName(key)} is "${messages.controls[needed].hotkey}" in your profile`;
-    throw new AppError('bad-input', `${cause}, which would be left without a key. Choose another key for Tetris.`);
+    throw faultError('hotkeys.keyNeeded', { key: keyName(key) ?? '', command: messages.controls[needed].hotkey });
   }
 
   return {
