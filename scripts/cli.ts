@@ -5,6 +5,7 @@ import { backupCommand, restoreCommand } from './commands/backup';
 import { hotkeysCommand } from './commands/hotkeys';
 import { scenarioCommand } from './commands/scenario';
 import { presetCommand } from './commands/preset';
+import { sampleCommand } from './commands/sample';
 import { serveCommand } from './commands/serve';
 import { tetrisCommand } from './commands/tetris';
 
@@ -18,6 +19,7 @@ program.addCommand(scenarioCommand());
 program.addCommand(tetrisCommand());
 program.addCommand(hotkeysCommand());
 program.addCommand(alertCommand());
+program.addCommand(sampleCommand());
 program.addCommand(backupCommand());
 program.addCommand(restoreCommand());
 
