@@ -1,5 +1,6 @@
 import { createTranslator } from 'next-intl';
 import { DISCORD_LIMIT, plainInDiscord } from '@/lib/share/discord-summary';
+import { groupLetter } from '@/lib/tournament/format';
 import type { Happening } from '@/lib/tournament/happening';
 import { seriesFrom } from '@/lib/tournament/replay';
 import { outcomeOf } from '@/lib/tournament/series';
@@ -21,7 +22,10 @@ export async function newsOf(db: Database, happening: Happening, publicUrl: stri
   const series = seriesFrom(match.log.filter((line) => line.seq <= seq));
   if (!series.sides) return null;
   const names = { a: await nameOf(db, series.sides.a), b: await nameOf(db, series.sides.b) };
-  const place = words('tournament.round', { name: match.round.name, number: match.round.number });
+  const { name, number } = match.round;
+  const place = match.group
+    ? words('tournament.groupRound', { group: groupLetter(match.group), number })
+    : words('tournament.round', { name, number });
   const text = sentenceOf(happening, match, names, outcomeOf(series) !== null);
   return text && `${text}\n${place} · ${publicUrl}/match/${match.id}`;
 }

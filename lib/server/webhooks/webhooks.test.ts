@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
+import type { Format } from '@/lib/tournament/format';
 import type { WebhookCommand } from '@/lib/webhooks/webhook';
 import { pinned, playDraft } from '../overlay/testing/drafting';
 import { readSettings } from '../settings';
@@ -13,11 +14,11 @@ import { ADDRESS, mockDiscord, TOKEN } from './testing/mock-discord';
 const publicUrl = 'https://site.example';
 const SAVE: WebhookCommand = { type: 'save', address: ADDRESS, onReady: true, onResult: true };
 
-async function setUp(entrants: number) {
+async function setUp(entrants: number, format: Partial<Format> = {}) {
   const [hub, discord] = [await testHub(), await mockDiscord()];
   onTestFinished(discord.close);
   const { db } = hub;
-  const cup = await testTournament(hub, entrants, { start: false });
+  const cup = await testTournament(hub, entrants, { start: false, format });
   const run = (command: WebhookCommand, as = cup.organiser) => runWebhookCommand(db, cup.id, as, command);
   await run(SAVE);
   return {
@@ -187,6 +188,14 @@ test('only organisers can do anything with the webhook, and not even they see it
       if (!reply.ok) expect(await status()).toEqual(before);
     }
   }
+});
+
+test('a match in the groups is posted with its group’s letter', async () => {
+  const { hub, cup, collect } = await setUp(4, { kind: 'groups-single' });
+  await ok(cup.run({ type: 'start' }));
+  await collect();
+  const { content } = await hub.db.webhookMessage.findFirstOrThrow();
+  expect(content.match(/^Group \w+/gm)!.sort()).toEqual(['Group A', 'Group B']);
 });
 
 test('a wrong address changes nothing, an empty one keeps the old, and a topic can be turned off', async () => {
