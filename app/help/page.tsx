@@ -22,7 +22,7 @@ export default async function HelpPage(): Promise<ReactNode> {
       <PageHeader
         title={t('title')}
         description={t('description')}
-        actions={<ButtonLink href="/presets">{t('practise')}</ButtonLink>}
+        actions={<ButtonLink href="/practice">{t('practise')}</ButtonLink>}
       />
       {TOPICS.map((topic) => (
         <Panel key={topic} id={topic} title={t(`topics.${topic}.title`)}>

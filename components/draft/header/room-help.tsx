@@ -10,19 +10,24 @@ export function RoomHelp(): ReactNode {
   const t = useTranslations('draft.help');
   const actions = useTranslations('rules.action');
   return (
-    <dl className="grid grid-cols-[auto_1fr] gap-x-4 gap-y-2 [&_dt]:font-semibold">
-      {CHOICE_ACTIONS.map((action) => (
-        <div key={action} className="contents">
-          <dt className={ACTION_LOOK[action].colour}>{actions(action)}</dt>
-          <dd>{t(action)}</dd>
-        </div>
-      ))}
-      {TOPICS.map((topic) => (
-        <div key={topic} className="contents">
-          <dt>{t(`${topic}.term`)}</dt>
-          <dd>{t(`${topic}.text`)}</dd>
-        </div>
-      ))}
-    </dl>
+    <>
+      <dl className="grid grid-cols-[auto_1fr] gap-x-4 gap-y-2 [&_dt]:font-semibold">
+        {CHOICE_ACTIONS.map((action) => (
+          <div key={action} className="contents">
+            <dt className={ACTION_LOOK[action].colour}>{actions(action)}</dt>
+            <dd>{t(action)}</dd>
+          </div>
+        ))}
+        {TOPICS.map((topic) => (
+          <div key={topic} className="contents">
+            <dt>{t(`${topic}.term`)}</dt>
+            <dd>{t(`${topic}.text`)}</dd>
+          </div>
+        ))}
+      </dl>
+      <a href="/help" target="_blank" className="link mt-3 block">
+        {t('more')}
+      </a>
+    </>
   );
 }

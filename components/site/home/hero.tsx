@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import { useTranslations } from 'next-intl';
+import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { OptionArt } from '@/components/emblem/option-art';
 import { ButtonLink } from '@/components/ui/button';
@@ -37,6 +38,16 @@ function Banner({ side, civilisation }: { side: Side; civilisation: string }): R
   );
 }
 
+function linkTo(href: string): (text: ReactNode) => ReactNode {
+  return function TextLink(text) {
+    return (
+      <Link href={href} prefetch={false} className="font-semibold underline">
+        {text}
+      </Link>
+    );
+  };
+}
+
 export function Hero(): ReactNode {
   const t = useTranslations('home.hero');
   return (
@@ -55,6 +66,7 @@ export function Hero(): ReactNode {
             {t('tetris')}
           </ButtonLink>
         </div>
+        <p className="mt-4 text-sm">{t.rich('newcomer', { help: linkTo('/help'), practice: linkTo('/practice') })}</p>
       </div>
       <TournamentGround className="relative top-px mt-4 h-36 w-full sm:h-[max(15rem,11.6vw)]" />
     </div>
