@@ -32,7 +32,7 @@ test('a draft is played by keyboard alone, and option tiles are reachable by key
   }
 
   await expect(host.getByLabel('Filter options')).toBeFocused();
-  await expect(status(host)).toContainText('Lions bans one option for both sides');
+  await expect(status(host)).toContainText('Host bans one option for both sides');
   await host.keyboard.type('are');
   await expect(host.getByRole('radio')).toHaveCount(1);
   await press(host, 'Enter');
@@ -88,7 +88,7 @@ test('a captain who goes offline mid-turn keeps the seat, the selection and the 
   await host.getByRole('radio', { name: 'Arena' }).check();
   await expect(guest.getByRole('timer')).not.toHaveText(/90|89/);
   await host.context().setOffline(true);
-  await expect(status(guest)).toContainText('Lions is away');
+  await expect(status(guest)).toContainText('Waiting for Lions to return');
   await expect(host.getByText('The connection is lost')).toBeVisible();
   await expect(button(host, 'Pick Arena')).toBeDisabled();
   const left = await guest.getByRole('timer').innerText();
@@ -96,7 +96,7 @@ test('a captain who goes offline mid-turn keeps the seat, the selection and the 
   await expect(guest.getByRole('timer')).toHaveText(left);
 
   await host.context().setOffline(false);
-  await expect(status(guest)).toContainText('Lions is choosing');
+  await expect(status(guest)).toContainText('Lions to choose');
   const resumed = Number(await guest.getByRole('timer').innerText());
   expect(resumed).toBeLessThanOrEqual(Number(left));
   expect(resumed).toBeGreaterThan(Number(left) - 10);

@@ -77,7 +77,7 @@ test('a referee starts without a captain, pauses, adds time and aborts; a mangle
   await referee.goto(links.referee);
 
   await button(referee, 'Start').click();
-  await expect(referee.getByText('Eagles is not here.')).toBeVisible();
+  await expect(referee.getByText('Nobody is here for Eagles.')).toBeVisible();
   await button(referee, 'Go on anyway').click();
   await choose(host, 'Pick', 'Arena');
   await button(referee, 'Pause').click();

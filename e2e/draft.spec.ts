@@ -8,7 +8,7 @@ import { choose, createDraft, readyUp, slots, status, takeSeat, test, type Visit
 import { buildPreset, importPreset } from './support/presets';
 import { PHONE, type Visit } from './support/room';
 
-const kept = (page: Page, name: string) => page.getByRole('list', { name: `${name} keeps` }).getByRole('listitem');
+const kept = (page: Page, name: string) => page.getByRole('list', { name: `Kept by ${name}` }).getByRole('listitem');
 
 /**
  * Every page lists every option, so a secret option's name is there anyway. What must hold is that it appears in
@@ -49,7 +49,7 @@ test('a new user builds a preset, and two captains play it to the end without a 
   await readyUp(host.page);
   for (const outsider of [host, spectator, creator]) {
     await expect(slots(outsider.page, 'Guest', 'Picks').first()).toHaveText('Hidden');
-    await expect(status(outsider.page)).toContainText('Lions picks');
+    await expect(status(outsider.page)).toContainText('Host picks');
     expect(await mentionsBeyond('Bulgarians', 'Bohemians', outsider)).toBe(0);
   }
   expect(await mentionsBeyond('Bulgarians', 'Bohemians', guest)).toBeGreaterThan(0);
@@ -183,7 +183,7 @@ test('a captain whose link goes silent, or drops as they lock in, loses no turn'
   const { host, link, sentToGuest } = await startOverBreakableLink(page, visit);
   link.silence();
   await expect.poll(() => sentToGuest.join()).toContain('"paused"');
-  await expect(status(page)).toContainText('Lions is choosing');
+  await expect(status(page)).toContainText('Lions to choose');
   await choose(host, 'Pick', 'Arena');
 
   link.cutAtNextChoice = true;

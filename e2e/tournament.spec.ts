@@ -132,19 +132,19 @@ test('eight entrants go from a spreadsheet to a champion', async ({ visit }) => 
     await openMatch(referee, path, a, b);
     await enterResult(referee, result);
   };
-  await decide('Bérengère', '=1+1', '=1+1 forfeits');
+  await decide('Bérengère', '=1+1', '=1+1 forfeited');
   await feature(referee);
   await expect(overlay.ticker).toHaveText('Victory for Bérengère by forfeit');
   await expect(card(audience.page, 'Bérengère', '=1+1')).toContainText('FF');
-  await decide('Dagny', 'Eadric', 'Dagny wins 2–0');
-  await decide('Cedric', 'Freya', 'Cedric wins 2–1');
-  await decide('Bérengère', 'Cedric', 'Cedric wins 2–0');
+  await decide('Dagny', 'Eadric', 'Dagny won 2–0');
+  await decide('Cedric', 'Freya', 'Cedric won 2–1');
+  await decide('Bérengère', 'Cedric', 'Cedric won 2–0');
   await feature(referee);
   await expect(overlay.score).toHaveText(['0', '2']);
 
   await test.step('a correction', async () => {
     await openMatch(organiser, path, 'Cedric', 'Freya');
-    const preview = await previewCorrection(organiser, 'Freya wins 2–1');
+    const preview = await previewCorrection(organiser, 'Freya won 2–1');
     await expect(preview.getByRole('listitem')).toHaveText([
       /Semi-finals.*Bérengère vs Cedric.*Bérengère vs Freya.*result is struck out/,
       /Final/,
@@ -155,9 +155,9 @@ test('eight entrants go from a spreadsheet to a champion', async ({ visit }) => 
     await expect(overlay.score).toHaveText(['0', '0']);
   });
 
-  await decide('Bérengère', 'Freya', 'Freya wins 2–1');
-  await decide('Aldric', 'Dagny', 'Aldric wins 2–0');
-  await decide('Aldric', 'Freya', 'Freya wins 2–0');
+  await decide('Bérengère', 'Freya', 'Freya won 2–1');
+  await decide('Aldric', 'Dagny', 'Aldric won 2–0');
+  await decide('Aldric', 'Freya', 'Freya won 2–0');
   await expect(region(audience.page, 'Champion')).toContainText('Freya');
   await expectSound(audience.page);
   await feature(referee);

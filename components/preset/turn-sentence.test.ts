@@ -19,10 +19,9 @@ test.each([
   expect(turnSentence(t, [turn], 0)).toBe(sentence);
 });
 
-test('both turns of a pair name the other captain, whose name stays plain text', () => {
-  const names = { host: '{owner}', guest: "<b>'G" };
-  expect([0, 1].map((index) => turnSentence(t, blindPair('snipe'), index, { names }))).toEqual([
-    "{owner} snipes one of <b>'G’s picks, at the same time as <b>'G, hidden until revealed",
-    "<b>'G snipes one of {owner}’s picks, at the same time as {owner}, hidden until revealed",
+test('both turns of a pair name the other side', () => {
+  expect([0, 1].map((index) => turnSentence(t, blindPair('snipe'), index))).toEqual([
+    'Host snipes one of Guest’s picks, at the same time as Guest, hidden until revealed',
+    'Guest snipes one of Host’s picks, at the same time as Host, hidden until revealed',
   ]);
 });

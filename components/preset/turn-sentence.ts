@@ -1,28 +1,29 @@
 import type { useTranslations } from 'next-intl';
-import { isChoiceAction, opponent, type Party, type Side, type Turn } from '@/lib/preset/preset';
+import { isChoiceAction, opponent, type Party, type Turn } from '@/lib/preset/preset';
 
 /** What `useTranslations('rules')` and `getTranslations('rules')` give. */
 type RulesText = ReturnType<typeof useTranslations<'rules'>>;
 
 interface SentenceContext {
-  /** The captains' names, in place of Host and Guest. */
-  names?: Partial<Record<Side, string>>;
   /** The pool and categories that the turn chooses from, where they are worth saying. */
   source?: string;
 }
 
-/** Turn `index` in plain words, without a full stop: "Host bans one option for both sides, hidden until revealed". */
+/**
+ * Turn `index` in plain words, without a full stop: "Host bans one option for both sides, hidden until revealed". It names
+ * the sides, not the captains, since a verb cannot agree with a name that may be a team's.
+ */
 export function turnSentence(
   t: RulesText,
   turns: readonly Turn[],
   index: number,
-  { names, source }: SentenceContext = {},
+  { source }: SentenceContext = {},
 ): string {
   const turn = turns[index];
   if (!turn) return '';
   const { action, owner, executor, exclusivity } = turn;
   if (!isChoiceAction(action)) return t(`turn.control.${action}`);
-  const nameOf = (party: Party): string => (party !== 'none' && names?.[party]) || t(`party.${party}`);
+  const nameOf = (party: Party): string => t(`party.${party}`);
 
   let sentence =
     owner === 'none'

@@ -14,7 +14,6 @@ interface TurnStripProps {
   open?: readonly number[];
   /** The indexes of the turns that are over. */
   done?: readonly number[];
-  names?: Partial<Record<Side, string>>;
   /** Icons in place of words, as on a phone. */
   small?: boolean;
   className?: string;
@@ -27,14 +26,14 @@ const SIDE_LOOK: Record<Party, string> = {
 };
 
 /** Every turn of a preset as a row of small tiles, which wraps. The two turns of a pair are chained together. */
-export function TurnStrip({ turns, open = [], done = [], names, small, className }: TurnStripProps): ReactNode {
+export function TurnStrip({ turns, open = [], done = [], small, className }: TurnStripProps): ReactNode {
   const t = useTranslations('rules');
 
   function tile(index: number): ReactNode {
     const turn = turns[index];
     if (!turn) return null;
     const state = open.includes(index) ? 'open' : done.includes(index) ? 'done' : 'waiting';
-    const label = t('strip.turn', { number: index + 1, sentence: turnSentence(t, turns, index, { names }), state });
+    const label = t('strip.turn', { number: index + 1, sentence: turnSentence(t, turns, index), state });
     return <TurnTile key={index} turn={turn} label={label} state={state} small={small} />;
   }
 

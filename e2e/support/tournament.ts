@@ -103,10 +103,10 @@ export async function disputeGame(page: Page, reason: string) {
   await page.getByRole('button', { name: 'Dispute' }).click();
   await page.getByLabel('What is wrong?').fill(reason);
   await page.getByRole('button', { name: 'Call a referee' }).click();
-  await expect(page.getByText('disputes this game')).toBeVisible();
+  await expect(page.getByText('disputed this game')).toBeVisible();
 }
 
-/** As staff, on the match's page. `result` is as the form words it: "Ann wins 2–0", "Bo forfeits". */
+/** As staff, on the match's page. `result` is as the form words it: "Ann won 2–0", "Bo forfeited". */
 export async function enterResult(page: Page, result: string) {
   await page.getByRole('button', { name: 'Enter a result or a forfeit' }).click();
   await page.getByLabel('Result', { exact: true }).selectOption({ label: result });

@@ -61,7 +61,6 @@ export function RoomHeader({ view, simplified, children }: RoomHeaderProps): Rea
         <TurnStrip
           className="max-lg:w-max"
           turns={turns}
-          names={names}
           small={turns.length > 28}
           open={underWay ? openTurns(view).map((turn) => turn.index) : []}
           done={view.phase === 'finished' ? [] : view.events.map((event) => event.turn)}

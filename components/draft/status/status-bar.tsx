@@ -73,7 +73,7 @@ function useStatus(view: DraftView): [headline: string, detail: ReactNode] {
     return [t('aborted'), reason ? t('abortedFor', { reason }) : t('abortedDetail')];
   }
   if (!shown) return [t('finished'), t('finishedDetail')];
-  const sentence = turnSentence(rules, view.preset.turns, shown.index, { names });
+  const sentence = turnSentence(rules, view.preset.turns, shown.index);
   if (view.held && view.phase !== 'running') return [t('held'), t('next', { sentence })];
   if (view.phase === 'waiting')
     return [t('waiting'), t.rich('waitingDetail', { clock: () => <ClockInWords clock={view.clockRules} /> })];
