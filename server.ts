@@ -14,6 +14,7 @@ import { countInDatabase, countInMemory } from '@/lib/server/guards/counts';
 import { guardingPages } from '@/lib/server/guards/guard-pages';
 import { Limiter } from '@/lib/server/guards/limiter';
 import { refusingBadPaths } from '@/lib/server/http/bad-paths';
+import { varyingByLanguage } from '@/lib/server/i18n/vary-by-language';
 import { followDrafts } from '@/lib/server/matches/sync-drafts';
 import { OverlayFeeds } from '@/lib/server/overlay/overlay-feeds';
 import { serveOverlayNamespace } from '@/lib/server/overlay/overlay-namespace';
@@ -59,7 +60,9 @@ export async function startServer({ settings, root, dev, log }: ServerOptions): 
   await app.prepare();
   const metrics = new Metrics();
   const status = { db, metrics, metricsToken: settings.metricsToken, isDraining: (): boolean => !http.listening };
-  const pages = refusingBadPaths(servingArt(art, guardingPages(settings, dev, app.getRequestHandler())));
+  const pages = refusingBadPaths(
+    servingArt(art, guardingPages(settings, dev, varyingByLanguage(app.getRequestHandler()))),
+  );
   const http = createServer(
     observingRequests({ log, metrics, routeOf: routeNamer(root) }, servingStatus(status, pages)),
   );

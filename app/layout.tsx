@@ -6,13 +6,15 @@ import { cookies } from 'next/headers';
 import type { ReactNode } from 'react';
 import { AccountStatus } from '@/components/account/account-status';
 import { IconStyleProvider } from '@/components/emblem/icon-style-context';
-import { Messages, PageMessages } from '@/components/site/messages';
+import { LanguageMenu } from '@/components/site/language-menu';
+import { Messages } from '@/components/site/messages';
 import { SiteFooter } from '@/components/site/site-footer';
 import { SiteHeader } from '@/components/site/site-header';
 import { parseTheme, THEME_COOKIE } from '@/components/site/theme';
 import { ICON_STYLE_COOKIE, parseIconStyle } from '@/lib/art/icon-style';
 import { currentUser } from '@/lib/server/accounts/current-user';
 import { services } from '@/lib/server/services';
+import { switchLanguage } from './actions';
 import { signOut } from './sign-in/actions';
 import './globals.css';
 
@@ -28,10 +30,13 @@ export default async function RootLayout({ children }: { children: ReactNode }):
     <html lang={await getLocale()} data-theme={theme}>
       <body className="flex min-h-dvh flex-col">
         <Messages section="">
-          <SiteHeader account={<AccountStatus user={await currentUser()} signOut={signOut} />} />
+          <SiteHeader
+            language={<LanguageMenu action={switchLanguage} />}
+            account={<AccountStatus user={await currentUser()} signOut={signOut} />}
+          />
           <main id="main" tabIndex={-1} className="flex-1 outline-none">
             <IconStyleProvider packStyles={services().art.pack?.styles} remembered={iconStyle}>
-              <PageMessages>{children}</PageMessages>
+              {children}
             </IconStyleProvider>
           </main>
           <SiteFooter />

@@ -3,6 +3,7 @@ import { Minus, Plus } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { useOptionLabel } from '@/components/emblem/use-option-label';
 import { TurnStrip } from '@/components/preset/turn-strip';
 import { useTurnWords } from '@/components/preset/use-turn-words';
 import { Notice } from '@/components/ui/notice';
@@ -28,7 +29,7 @@ export function Comparison({ id, before, after }: { id: string; before: Version;
   );
   const count = (change: DiffLine['change']): number => lines.filter((line) => line.change === change).length;
   const turnsChanged = count('kept') < lines.length;
-  const changes = comparePresets(before.preset, after.preset);
+  const changes = comparePresets(before.preset, after.preset, useOptionLabel());
 
   return (
     <>

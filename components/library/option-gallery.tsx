@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { OptionArt } from '@/components/emblem/option-art';
-import { optionLabel } from '@/lib/catalog/option-label';
+import { useOptionLabel } from '@/components/emblem/use-option-label';
 import { categoriesIn } from '@/lib/preset/edit-options';
 import type { Pool } from '@/lib/preset/preset';
 import { useCategoryLabel } from '@/components/preset/use-turn-words';
 
 /** A preset's options, under their pools and categories where there are several. */
 export function OptionGallery({ pools }: { pools: Pool[] }): ReactNode {
+  const optionLabel = useOptionLabel();
   const categoryLabel = useCategoryLabel();
   const groups = pools.flatMap((pool) =>
     categoriesIn(pool.options).map((category, _, all) => ({

@@ -5,8 +5,8 @@ import { ChevronDown } from 'lucide-react';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { OptionArt } from '@/components/emblem/option-art';
+import { useOptionLabel } from '@/components/emblem/use-option-label';
 import { Button } from '@/components/ui/button';
-import { optionLabel } from '@/lib/catalog/option-label';
 import { RATED_ACTIONS, type OptionRate, type RatedAction } from '@/lib/library/rates';
 
 const SHOWN = 12;
@@ -16,6 +16,7 @@ const BARS: Record<RatedAction, string> = { pick: 'bg-pick', ban: 'bg-ban', snip
 export function RatesTable({ rates }: { rates: OptionRate[] }): ReactNode {
   const t = useTranslations('library.rates');
   const format = useFormatter();
+  const optionLabel = useOptionLabel();
   const [order, setOrder] = useState<RatedAction>();
   const [all, setAll] = useState(false);
   const actions = RATED_ACTIONS.filter((action) => action !== 'snipe' || rates.some(({ snipe }) => snipe > 0));

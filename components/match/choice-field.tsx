@@ -1,8 +1,8 @@
-import { useTranslations } from 'next-intl';
+import { useLocale, useTranslations } from 'next-intl';
 import { type ReactNode, useId } from 'react';
 import { OptionArt } from '@/components/emblem/option-art';
+import { useOptionLabel } from '@/components/emblem/use-option-label';
 import { SelectField } from '@/components/ui/fields';
-import { optionLabel } from '@/lib/catalog/option-label';
 import { distinct, without, type Menu } from '@/lib/tournament/offer';
 
 /** More than this are easier to find in a list than as pictures. */
@@ -19,6 +19,8 @@ interface ChoiceFieldProps {
 
 export function ChoiceField({ label, menu, count, value, onChange }: ChoiceFieldProps): ReactNode {
   const t = useTranslations('match.form');
+  const optionLabel = useOptionLabel();
+  const { compare } = new Intl.Collator(useLocale());
   const name = useId();
   const choices = distinct(menu.choices);
   if (menu.drafted && count === 1 && choices.length <= MAX_TILES) {
@@ -62,11 +64,13 @@ export function ChoiceField({ label, menu, count, value, onChange }: ChoiceField
             onChange={({ target }) => onChange(places.with(index, target.value))}
           >
             <option value="">{t(menu.drafted ? 'choose' : 'unrecorded')}</option>
-            {(menu.drafted ? distinct(without(menu.choices, others)) : choices).map((choice) => (
-              <option key={choice.id} value={choice.id}>
-                {optionLabel(choice)}
-              </option>
-            ))}
+            {(menu.drafted ? distinct(without(menu.choices, others)) : choices)
+              .toSorted((a, b) => compare(optionLabel(a), optionLabel(b)))
+              .map((choice) => (
+                <option key={choice.id} value={choice.id}>
+                  {optionLabel(choice)}
+                </option>
+              ))}
           </SelectField>
         );
       })}

@@ -2,9 +2,9 @@ import { clsx } from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { OptionArt } from '@/components/emblem/option-art';
+import { useOptionLabel } from '@/components/emblem/use-option-label';
 import { ButtonLink } from '@/components/ui/button';
 import { Panel } from '@/components/ui/panel';
-import { optionLabel } from '@/lib/catalog/option-label';
 import { marksOf, type Marked } from '@/lib/tournament/marks';
 import { DRAFT_KINDS, type DraftKind } from '@/lib/tournament/rules';
 import type { MatchView } from '@/lib/tournament/views';
@@ -52,6 +52,7 @@ function DraftCard({ view, kind }: { view: MatchView; kind: DraftKind }): ReactN
 
 function Row({ title, marked }: { title: string; marked: Marked[] }): ReactNode {
   const t = useTranslations('match.drafts');
+  const optionLabel = useOptionLabel();
   if (marked.length === 0) return null;
   return (
     <div className="min-w-0">

@@ -3,13 +3,14 @@ import { Crown } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { OptionArt } from '@/components/emblem/option-art';
-import { optionLabel } from '@/lib/catalog/option-label';
+import { useOptionLabel } from '@/components/emblem/use-option-label';
 import type { Game } from '@/lib/tournament/series';
 import type { Pair, Slot } from '@/lib/tournament/slot';
 
 /** The map in the middle, and each side's civilisations on its own side, as on the scoreboard. */
 export function GameLine({ number, game, names }: { number: number; game: Game; names: Pair<string> }): ReactNode {
   const t = useTranslations('match.games');
+  const optionLabel = useOptionLabel();
   const side = (slot: Slot): ReactNode => (
     <div
       className={clsx(

@@ -4,17 +4,20 @@ import { ExternalLink } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useBrowserValue } from '@/components/draft/browser-keys';
+import { useHydrated } from '@/components/preset/use-hydrated';
 import { buttonClass } from '@/components/ui/button';
 import { CopyField } from '@/components/ui/copy-field';
-import { TextField } from '@/components/ui/fields';
+import { SelectField, TextField } from '@/components/ui/fields';
 import { Notice } from '@/components/ui/notice';
 import { Panel } from '@/components/ui/panel';
+import { type Language, LANGUAGE_NAMES, LANGUAGES, parseLanguage } from '@/lib/i18n/languages';
 import { boardsOf } from '@/lib/overlay/boards';
 import { builderPath, overlayPath } from '@/lib/overlay/frame';
 import { MAX_DELAY_SECONDS, readDelay, writeQuery } from '@/lib/overlay/look';
 import type { LiveOverlayProps } from './live-overlay';
 import { LookFields } from './look-fields';
 import { MarksDesk, type SetMark } from './marks-desk';
+import { type LoadWords, PreviewLanguage } from './preview-language';
 import { Stage } from './stage';
 import { useFrame } from './use-frame';
 
@@ -23,14 +26,23 @@ const SETTLE_MS = 300;
 
 const CHEQUERS = 'bg-[repeating-conic-gradient(#5d6b4a_0_25%,#73805c_0_50%)] bg-size-[2.5rem_2.5rem]';
 
-export function Builder({ subject, first, setMark, ...given }: LiveOverlayProps & { setMark: SetMark }): ReactNode {
+interface BuilderProps extends LiveOverlayProps {
+  /** Without one, the overlay follows the browser that shows it. */
+  language: Language | undefined;
+  loadWords: LoadWords;
+  setMark: SetMark;
+}
+
+export function Builder({ subject, first, setMark, loadWords, ...given }: BuilderProps): ReactNode {
   const t = useTranslations('overlay.builder');
+  const hydrated = useHydrated();
+  const [language, setLanguage] = useState(given.language);
   const [look, setLook] = useState(given.look);
   const [delay, setDelay] = useState(given.delay);
   const [typedDelay, setTypedDelay] = useState(`${given.delay}`);
   const received = useFrame(subject, delay, first);
   const origin = useBrowserValue(() => location.origin) ?? '';
-  const query = writeQuery(look, delay);
+  const query = writeQuery(look, delay, language);
   const address = overlayPath(subject) + query;
   const ownAddress = builderPath(subject) + query;
 
@@ -41,13 +53,15 @@ export function Builder({ subject, first, setMark, ...given }: LiveOverlayProps 
 
   const draft = subject.kind === 'draft' ? first.frame.boards[0]?.view : null;
   return (
-    <div className="grid items-start gap-6 lg:grid-cols-[minmax(0,1fr)_21rem]">
+    <fieldset disabled={!hydrated} className="grid items-start gap-6 lg:grid-cols-[minmax(0,1fr)_21rem] min-w-0">
       <div className="grid min-w-0 gap-4">
         <section
           aria-label={t('preview')}
           className={`relative aspect-video overflow-hidden rounded-md border ${CHEQUERS}`}
         >
-          <Stage received={received} look={look} />
+          <PreviewLanguage language={language} loadWords={loadWords}>
+            <Stage received={received} look={look} />
+          </PreviewLanguage>
         </section>
         {received.offline && <Notice tone="warning">{t('offline')}</Notice>}
         {look.sample && <Notice tone="warning">{t('sampleWarning')}</Notice>}
@@ -77,8 +91,21 @@ export function Builder({ subject, first, setMark, ...given }: LiveOverlayProps 
         {draft?.refereed && draft.seating !== 'managed' && <MarksDesk {...{ subject, first, setMark }} />}
       </div>
       <Panel>
+        <SelectField
+          label={t('language')}
+          value={language ?? ''}
+          onChange={({ target }) => setLanguage(parseLanguage(target.value))}
+          className="mb-5"
+        >
+          <option value="">{t('automaticLanguage')}</option>
+          {LANGUAGES.map((choice) => (
+            <option key={choice} value={choice} lang={choice}>
+              {LANGUAGE_NAMES[choice]}
+            </option>
+          ))}
+        </SelectField>
         <LookFields look={look} onChange={setLook} hasKinds={subject.kind !== 'draft'} />
       </Panel>
-    </div>
+    </fieldset>
   );
 }

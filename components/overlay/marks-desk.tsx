@@ -1,11 +1,11 @@
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { readKey, useBrowserValue } from '@/components/draft/browser-keys';
+import { useOptionLabel } from '@/components/emblem/use-option-label';
 import { SelectField, TextField } from '@/components/ui/fields';
 import { Notice } from '@/components/ui/notice';
 import { Panel } from '@/components/ui/panel';
 import { SideMark } from '@/components/ui/side-mark';
-import { optionLabel } from '@/lib/catalog/option-label';
 import { boardsOf, isPlayable } from '@/lib/overlay/boards';
 import { RESULTS, type Result } from '@/lib/overlay/frame';
 import type { MarkRefusal, MarkReply, MarkRequest } from '@/lib/overlay/marks';
@@ -27,6 +27,7 @@ export function MarksDesk({
   setMark,
 }: Pick<LiveOverlayProps, 'subject' | 'first'> & { setMark: SetMark }): ReactNode {
   const t = useTranslations('overlay');
+  const optionLabel = useOptionLabel();
   const { frame } = useFrame(subject, 0, first);
   const kept = useBrowserValue(() => readKey('referee', subject.id, 'referee'));
   const [pasted, setPasted] = useState('');

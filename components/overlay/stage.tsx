@@ -1,6 +1,7 @@
 import { Crown } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { CSSProperties, ReactNode } from 'react';
+import { useOptionLabel } from '@/components/emblem/use-option-label';
 import { boardsOf } from '@/lib/overlay/boards';
 import { commentaryOf } from '@/lib/overlay/commentary';
 import type { Frame } from '@/lib/overlay/frame';
@@ -45,7 +46,7 @@ function Scene({ received: { frame, offline, ...time }, look }: StageProps): Rea
   const t = useTranslations('overlay');
   const names = useNames(frame);
   const order: [Slot, Slot] = look.swap ? ['b', 'a'] : ['a', 'b'];
-  const commentary = commentaryOf(frame, names);
+  const commentary = commentaryOf(frame, names, useOptionLabel());
   const { live } = commentary;
   const versus = frame.champion ? <Crown aria-hidden /> : <span className="tc-versus">{t('versus')}</span>;
   const clock =

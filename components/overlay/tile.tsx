@@ -2,8 +2,8 @@ import { Dices, Eye, EyeOff, Minus, Shield, TimerOff } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { CSSProperties, ReactNode } from 'react';
 import { OptionArt } from '@/components/emblem/option-art';
+import { useOptionLabel } from '@/components/emblem/use-option-label';
 import { ACTION_LOOK } from '@/components/preset/action-look';
-import { optionLabel } from '@/lib/catalog/option-label';
 import type { Tile } from '@/lib/overlay/boards';
 import type { Slot } from '@/lib/tournament/slot';
 
@@ -33,6 +33,7 @@ export function Tiles({ tiles, form, place, label, left }: TilesProps): ReactNod
 
 function TileView({ tile, left }: { tile: Tile; left: Slot }): ReactNode {
   const t = useTranslations('overlay.tile');
+  const optionLabel = useOptionLabel();
   const { action, state, option, lostTo, how, mark } = tile;
   const label = option ? optionLabel(option) : t(state === 'hidden' || state === 'skipped' ? state : action);
   const Blank =

@@ -4,6 +4,7 @@ import { clsx } from 'clsx';
 import { Braces, Check, Copy, ImageDown } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useState } from 'react';
+import { useOptionLabel } from '@/components/emblem/use-option-label';
 import { Button, buttonClass } from '@/components/ui/button';
 import { TextAreaField } from '@/components/ui/fields';
 import type { DraftView } from '@/lib/draft/view';
@@ -16,6 +17,7 @@ const CONFIRMATION_MS = 2000;
 export function ShareResult({ view, className }: { view: DraftView; className?: string }): ReactNode {
   const t = useTranslations('share');
   const words = useTranslations('share.words');
+  const optionLabel = useOptionLabel();
   const [copied, setCopied] = useState(false);
   const [uncopied, setUncopied] = useState<string>();
 
@@ -26,7 +28,7 @@ export function ShareResult({ view, className }: { view: DraftView; className?: 
   }, [copied]);
 
   async function copy(): Promise<void> {
-    const summary = discordSummary(view, location.origin + draftPath(view.id), words);
+    const summary = discordSummary(view, location.origin + draftPath(view.id), words, optionLabel);
     try {
       await navigator.clipboard.writeText(summary);
       setCopied(true);

@@ -1,6 +1,7 @@
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { FooterLanguageButton } from './language-menu';
 
 export function SiteFooter(): ReactNode {
   const t = useTranslations('common');
@@ -12,6 +13,7 @@ export function SiteFooter(): ReactNode {
             {t(`footer.${page}`)}
           </Link>
         ))}
+        <FooterLanguageButton />
       </nav>
       <p>
         {t.rich('microsoftNotice', {

@@ -5,7 +5,7 @@ import { Crest } from './crest';
 import { NavLink } from './nav-link';
 import { ThemeSwitch } from './theme-switch';
 
-export function SiteHeader({ account }: { account: ReactNode }): ReactNode {
+export function SiteHeader({ language, account }: { language: ReactNode; account: ReactNode }): ReactNode {
   const t = useTranslations('common');
   return (
     <header className="flex h-header shrink-0 items-center gap-0.5 border-b border-gold/30 bg-panel px-2 sm:gap-3 sm:px-6">
@@ -33,6 +33,7 @@ export function SiteHeader({ account }: { account: ReactNode }): ReactNode {
           {t('nav.tetris')}
         </NavLink>
       </nav>
+      {language}
       <ThemeSwitch />
       {account}
     </header>

@@ -1,7 +1,7 @@
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { OptionArt } from '@/components/emblem/option-art';
-import { optionLabel } from '@/lib/catalog/option-label';
+import { useOptionLabel } from '@/components/emblem/use-option-label';
 import { rateOf, type OptionCounts } from '@/lib/statistics/statistics';
 
 const SHOWN = 8;
@@ -14,6 +14,7 @@ const BARS = [
 export function ContestedChart({ options }: { options: OptionCounts[] }): ReactNode {
   const t = useTranslations('statistics');
   const format = useFormatter();
+  const optionLabel = useOptionLabel();
   const top = options.filter(({ picked, banned }) => picked + banned > 0).slice(0, SHOWN);
   if (top.length === 0) return null;
   return (

@@ -5,9 +5,9 @@ import { ChevronDown } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { OptionArt } from '@/components/emblem/option-art';
+import { useOptionLabel } from '@/components/emblem/use-option-label';
 import { Button } from '@/components/ui/button';
 import { Panel } from '@/components/ui/panel';
-import { optionLabel } from '@/lib/catalog/option-label';
 import { rateOf, RATES, sampleOf, type KindStatistics, type Rate } from '@/lib/statistics/statistics';
 import type { DraftKind } from '@/lib/tournament/rules';
 import { ContestedChart } from './contested-chart';
@@ -17,6 +17,7 @@ const SHOWN = 12;
 
 export function KindPanel({ kind, drafts, games, options }: KindStatistics & { kind: DraftKind }): ReactNode {
   const t = useTranslations('statistics');
+  const optionLabel = useOptionLabel();
   const [order, setOrder] = useState<Rate>();
   const [all, setAll] = useState(false);
   const rates = RATES.filter((rate) => rate === 'win' || drafts > 0);

@@ -1,6 +1,6 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { optionLabel } from '@/lib/catalog/option-label';
+import { useOptionLabel } from '@/components/emblem/use-option-label';
 import type { Happening, HappeningEvent } from '@/lib/tournament/happening';
 import { otherSlot, type Pair } from '@/lib/tournament/slot';
 import { LocalTime } from './local-time';
@@ -15,6 +15,7 @@ export interface LogLine extends Happening {
 export function LogList({ lines, nameOf }: { lines: LogLine[]; nameOf: (entrantId: string) => string }): ReactNode {
   const t = useTranslations('match.log');
   const roles = useTranslations('tournament.roles');
+  const optionLabel = useOptionLabel();
 
   function sentence(event: HappeningEvent, names: Pair<string>): ReactNode {
     switch (event.type) {

@@ -1,5 +1,5 @@
 import { Search } from 'lucide-react';
-import { useTranslations } from 'next-intl';
+import { useLocale, useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { SelectField, TextField } from '@/components/ui/fields';
@@ -22,6 +22,7 @@ const codeOf = (preset: Picked): string => (preset ? versionCode(preset.presetId
 export function PresetPicker({ kind, value, presets, onChange }: PresetPickerProps): ReactNode {
   const t = useTranslations('tournament');
   const { busy, problem, send } = useRequest();
+  const locale = useLocale();
   const [initial] = useState(value);
   const [text, setText] = useState<string | null>(null);
   const [found, setFound] = useState<PresetOption[]>();
@@ -29,7 +30,7 @@ export function PresetPicker({ kind, value, presets, onChange }: PresetPickerPro
     (preset) => preset !== null,
   );
   const options = new Map(
-    all.sort((a, b) => a.name.localeCompare(b.name, 'en')).map((preset) => [codeOf(preset), preset]),
+    all.sort((a, b) => a.name.localeCompare(b.name, locale)).map((preset) => [codeOf(preset), preset]),
   );
   const search = (): void =>
     send(

@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { optionLabel } from '@/lib/catalog/option-label';
+import { useOptionLabel } from '@/components/emblem/use-option-label';
 import { versionCode } from '@/lib/library/version-code';
 import { DRAFT_KINDS } from '@/lib/tournament/rules';
 import type { RoundRules } from '@/lib/tournament/settings';
@@ -9,6 +9,7 @@ import type { RoundRules } from '@/lib/tournament/settings';
 /** `linked` leads to each preset's version. */
 export function RulesLine({ rules, linked }: { rules: RoundRules; linked?: boolean }): ReactNode {
   const t = useTranslations('tournament');
+  const optionLabel = useOptionLabel();
   return (
     <span className="flex flex-wrap gap-x-4 text-sm font-normal text-muted">
       <span>{t('bestOf', { bestOf: rules.bestOf, playAll: `${rules.playAll}` })}</span>

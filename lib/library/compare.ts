@@ -1,4 +1,4 @@
-import { optionLabel } from '@/lib/catalog/option-label';
+import { type LabelOption, optionLabel } from '@/lib/catalog/option-label';
 import { DEFAULT_CLOCK, type ClockRules } from '@/lib/preset/clock';
 import type { CategoryLimit, Option, Preset } from '@/lib/preset/preset';
 
@@ -11,10 +11,10 @@ export type Change =
   | { kind: 'clock'; from: ClockRules; to: ClockRules };
 
 /** What changed from one preset to another, apart from the turns. */
-export function comparePresets(before: Preset, after: Preset): Change[] {
+export function comparePresets(before: Preset, after: Preset, label: LabelOption = optionLabel): Change[] {
   const changes: Change[] = [];
   if (before.name !== after.name) changes.push({ kind: 'name', from: before.name, to: after.name });
-  changes.push(...poolChanges(before, after), ...optionChanges(before, after), ...limitChanges(before, after));
+  changes.push(...poolChanges(before, after), ...optionChanges(before, after, label), ...limitChanges(before, after));
   const [from, to] = [before.clock ?? DEFAULT_CLOCK, after.clock ?? DEFAULT_CLOCK];
   const rules = Object.keys(DEFAULT_CLOCK) as (keyof ClockRules)[];
   if (rules.some((rule) => from[rule] !== to[rule])) changes.push({ kind: 'clock', from, to });
@@ -32,16 +32,16 @@ function* poolChanges(before: Preset, after: Preset): Generator<Change> {
   }
 }
 
-function* optionChanges(before: Preset, after: Preset): Generator<Change> {
+function* optionChanges(before: Preset, after: Preset, label: LabelOption): Generator<Change> {
   const [old, current] = [optionsById(before), optionsById(after)];
   const named = (test: (option: PooledOption, was: PooledOption) => boolean): string[] =>
     [...current.values()].flatMap((option) => {
       const was = old.get(option.id);
-      return was && test(option, was) ? [optionLabel(option)] : [];
+      return was && test(option, was) ? [label(option)] : [];
     });
   const lists: Extract<Change, { names: string[] }>[] = [
-    { kind: 'options-added', names: [...current.values()].filter(({ id }) => !old.has(id)).map(optionLabel) },
-    { kind: 'options-removed', names: [...old.values()].filter(({ id }) => !current.has(id)).map(optionLabel) },
+    { kind: 'options-added', names: [...current.values()].filter(({ id }) => !old.has(id)).map(label) },
+    { kind: 'options-removed', names: [...old.values()].filter(({ id }) => !current.has(id)).map(label) },
     { kind: 'pictures', names: named(({ images }, was) => JSON.stringify(images) !== JSON.stringify(was.images)) },
     ...after.pools.map(({ id, name }) => ({
       kind: 'pool' as const,
@@ -54,7 +54,7 @@ function* optionChanges(before: Preset, after: Preset): Generator<Change> {
     const was = old.get(option.id);
     if (was && was.name !== option.name) yield { kind: 'option-renamed', from: was.name, to: option.name };
     if (was && was.category !== option.category) {
-      byCategory.set(option.category, [...(byCategory.get(option.category) ?? []), optionLabel(option)]);
+      byCategory.set(option.category, [...(byCategory.get(option.category) ?? []), label(option)]);
     }
   }
   yield* lists.filter(({ names }) => names.length > 0);

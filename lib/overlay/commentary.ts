@@ -1,4 +1,4 @@
-import { optionLabel } from '@/lib/catalog/option-label';
+import { type LabelOption, optionLabel } from '@/lib/catalog/option-label';
 import { findOption } from '@/lib/draft/legality';
 import { hasEnded } from '@/lib/draft/phase';
 import { openTurns, turnAt } from '@/lib/draft/turn-order';
@@ -26,11 +26,15 @@ export interface Commentary {
 
 type DraftBoard = FrameBoard & { view: DraftView };
 
-export function commentaryOf({ match, boards, champion }: Frame, names: Pair<string>): Commentary {
+export function commentaryOf(
+  { match, boards, champion }: Frame,
+  names: Pair<string>,
+  label: LabelOption = optionLabel,
+): Commentary {
   const drafts = boards.filter((board): board is DraftBoard => board.view !== null);
   const live = drafts.find(({ view }) => !hasEnded(view));
   const latest = drafts.findLast(({ view }) => view.phase !== 'waiting');
-  const ofDraft = latest ? lastInDraft(latest, names) : null;
+  const ofDraft = latest ? lastInDraft(latest, names, label) : null;
   if (live) return { ...nowInDraft(live, names), last: ofDraft, live: live.view };
 
   const quiet = { onTurn: [], live: null };
@@ -38,7 +42,7 @@ export function commentaryOf({ match, boards, champion }: Frame, names: Pair<str
     return { ...quiet, now: { key: latest?.view.phase === 'aborted' ? 'aborted' : 'drafted' }, last: ofDraft };
   const now = nowInMatch(match, names);
   if (champion) return { ...quiet, now: { key: 'champion', values: { name: champion } }, last: now };
-  return { ...quiet, now, last: lastGame(match, names) ?? (match.outcome ? null : ofDraft) };
+  return { ...quiet, now, last: lastGame(match, names, label) ?? (match.outcome ? null : ofDraft) };
 }
 
 function slotOf(side: Side, host: Slot): Slot {
@@ -61,7 +65,7 @@ function nowInDraft({ view, host, kind }: DraftBoard, names: Pair<string>): Pick
   };
 }
 
-function lastInDraft({ view, host }: DraftBoard, names: Pair<string>): Line | null {
+function lastInDraft({ view, host }: DraftBoard, names: Pair<string>, label: LabelOption): Line | null {
   const event = view.events.at(-1);
   const note = view.notes.findLast(({ type }) => type === 'undone' || type === 'time-added');
   if (note && (!event || note.at >= (view.startedAt ?? 0) + event.offset)) {
@@ -75,7 +79,7 @@ function lastInDraft({ view, host }: DraftBoard, names: Pair<string>): Line | nu
   if (event.type === 'masked') return { key: 'hidden', values: { name, action } };
   const option = findOption(view.preset, event.option);
   if (!option) return { key: 'skipped' };
-  const values = { name, action, option: optionLabel(option), method: event.method };
+  const values = { name, action, option: label(option), method: event.method };
   return { key: owner === 'none' ? 'forNobody' : 'chose', values };
 }
 
@@ -87,11 +91,9 @@ function nowInMatch({ status, outcome, games }: FrameMatch, names: Pair<string>)
   return { key: status === 'disputed' ? 'review' : 'game', values: { number: games.length + 1 } };
 }
 
-function lastGame({ games }: FrameMatch, names: Pair<string>): Line | null {
+function lastGame({ games }: FrameMatch, names: Pair<string>, label: LabelOption): Line | null {
   const game = games.at(-1);
   if (!game) return null;
   const values = { name: names[game.winner], number: games.length };
-  return game.map
-    ? { key: 'gameWonOn', values: { ...values, map: optionLabel(game.map) } }
-    : { key: 'gameWon', values };
+  return game.map ? { key: 'gameWonOn', values: { ...values, map: label(game.map) } } : { key: 'gameWon', values };
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Language } from '@/lib/i18n/languages';
 
 export const LAYOUTS = ['full', 'bottom', 'sides', 'score'] as const;
 export const SHOWN = ['both', 'map', 'civ'] as const;
@@ -41,10 +42,11 @@ export function readDelay({ delay = '0' }: Query): number | null {
 }
 
 /** With its question mark. Defaults are left out. */
-export function writeQuery(chosen: Look, delay: number): string {
+export function writeQuery(chosen: Look, delay: number, language?: Language): string {
   const changed = Object.entries(chosen).filter(([name, value]) => value !== DEFAULT_LOOK[name as keyof Look]);
   const query = new URLSearchParams(changed.map(([name, value]) => [name, `${value}`]));
   if (delay > 0) query.set('delay', `${delay}`);
+  if (language) query.set('lang', language);
   return query.size > 0 ? `?${query}` : '';
 }
 

@@ -1,4 +1,4 @@
-import { optionLabel } from '@/lib/catalog/option-label';
+import { type LabelOption, optionLabel } from '@/lib/catalog/option-label';
 import type { DraftView } from '@/lib/draft/view';
 import { type Party, SIDES } from '@/lib/preset/preset';
 import { type Entry, outcomeOf } from './outcome';
@@ -25,13 +25,13 @@ export function plainInDiscord(text: string): string {
 }
 
 /** The result as a chat message. When it would be too long, every list is cut to the same length and says so. */
-export function discordSummary(view: DraftView, url: string, t: Words): string {
+export function discordSummary(view: DraftView, url: string, t: Words, label: LabelOption = optionLabel): string {
   const names = captainNames(view, t, plainInDiscord);
 
   function describe({ option, lostTo }: Entry): string[] {
     if (option === 'to-come') return [];
     if (option === 'hidden') return [t('hidden')];
-    const name = plainInDiscord(optionLabel(option));
+    const name = plainInDiscord(label(option));
     return [lostTo ? t(lostTo === 'snipe' ? 'lostToSnipe' : 'lostToSteal', { option: `~~${name}~~` }) : name];
   }
 

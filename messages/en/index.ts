@@ -55,6 +55,7 @@ export const messages = {
 
 declare module 'next-intl' {
   interface AppConfig {
-    Messages: typeof messages;
+    /** `optionNames` is the language's file of `lib/catalog/names`. */
+    Messages: typeof messages & { optionNames: object };
   }
 }

@@ -1,13 +1,13 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, sep } from 'node:path';
 
 const IMPORT = /(?:^(?:import|export)\s(?!type\s)[^;]*?\bfrom\s+|\bimport\()'((?:@\/|\.)[^']*)'/gm;
 const NAMED_USE = /\buse(?:Translations\(\s*['`]|Messages\(\)\.)(\w+)(?=['`.;,)\s[])/g;
 const ANY_USE = /\buse(?:Translations|Messages)\(/g;
 
 /**
- * Works out from the imports which message namespaces can be needed in the browser: under '' for the site's frame and
- * home page, and under its name for each folder of `app` whose layout renders `<Messages>`. When in doubt it includes.
+ * Works out from the imports which message namespaces can be needed in the browser: under its name for each folder
+ * of `app` whose layout renders `<Messages>`, and under '' for all the rest. When in doubt it includes.
  * @param {string} root
  * @returns {Record<string, string[]>}
  */
@@ -15,14 +15,16 @@ export function clientMessages(root) {
   const app = join(root, 'app');
   const namespaces = readdirSync(join(root, 'messages/en'))
     .filter((name) => name.endsWith('.json'))
-    .map((name) => name.slice(0, -5).replace(/-(\w)/g, (_, letter) => letter.toUpperCase()));
+    .map((name) => name.slice(0, -5).replace(/-(\w)/g, (_, letter) => letter.toUpperCase()))
+    .concat('optionNames');
+  const pages = readdirSync(app, { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.tsx'));
 
-  /** @param {string} folder @param {boolean} recursive */
-  function neededUnder(folder, recursive) {
-    const pages = readdirSync(folder, { recursive, encoding: 'utf8' }).filter((name) => name.endsWith('.tsx'));
+  /** @param {string} section */
+  function neededIn(section) {
+    const own = pages.filter((name) => (sections.find((folder) => name.startsWith(folder + sep)) ?? '') === section);
     const modules = reachedFrom(
       root,
-      pages.map((name) => join(folder, name)),
+      own.map((name) => join(app, name)),
     );
     const entries = [...modules].flatMap(([file, source]) => (/^'use client'/m.test(source) ? file : []));
     const browser = [...reachedFrom(root, entries).values()].join('\n');
@@ -36,10 +38,7 @@ export function clientMessages(root) {
     const layout = join(app, name, 'layout.tsx');
     return existsSync(layout) && readFileSync(layout, 'utf8').includes(`<Messages section="${name}"`);
   });
-  return Object.fromEntries([
-    ['', neededUnder(app, false)],
-    ...sections.map((name) => [name, neededUnder(join(app, name), true)]),
-  ]);
+  return Object.fromEntries(['', ...sections].map((section) => [section, neededIn(section)]));
 }
 
 /**

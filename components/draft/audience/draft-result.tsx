@@ -1,9 +1,9 @@
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { OptionArt } from '@/components/emblem/option-art';
+import { useOptionLabel } from '@/components/emblem/use-option-label';
 import { Button, buttonClass } from '@/components/ui/button';
 import { SideMark } from '@/components/ui/side-mark';
-import { optionLabel } from '@/lib/catalog/option-label';
 import { keptBy } from '@/lib/draft/holdings';
 import { findOption } from '@/lib/draft/legality';
 import type { DraftView } from '@/lib/draft/view';
@@ -16,6 +16,7 @@ const ShareResult = later(async () => (await import('@/components/share/share-re
 /** What each captain takes into the match, once snipes and steals are counted; or had when it was aborted. */
 export function DraftResult({ view, flipped }: { view: DraftView; flipped: boolean }): ReactNode {
   const t = useTranslations('draft.result');
+  const optionLabel = useOptionLabel();
   const [sharing, setSharing] = useState(false);
   const names = useCaptainNames(view);
   const many = SIDES.some((side) => keptBy(view, side).length > 6);

@@ -3,8 +3,8 @@ import { ArrowLeftRight, Dices, EyeOff, Gavel, Minus, TimerOff, type LucideIcon 
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { OptionArt } from '@/components/emblem/option-art';
+import { useOptionLabel } from '@/components/emblem/use-option-label';
 import type { Facing } from '@/lib/art/icon-style';
-import { optionLabel } from '@/lib/catalog/option-label';
 import type { Slot } from '@/lib/draft/board';
 import { findOption } from '@/lib/draft/legality';
 import type { DraftView } from '@/lib/draft/view';
@@ -19,6 +19,7 @@ const OPEN_LOOK = {
 
 export function SlotTile({ slot, view, facing }: { slot: Slot; view: DraftView; facing?: Facing }): ReactNode {
   const t = useTranslations('draft.slots');
+  const optionLabel = useOptionLabel();
   const { turn, event, open, lostTo } = slot;
   const option = event?.type === 'choice' ? findOption(view.preset, event.option) : undefined;
   const timedOut = event?.type === 'choice' && event.method === 'timeout';

@@ -1,7 +1,7 @@
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { useOptionLabel } from '@/components/emblem/use-option-label';
 import { ClockInWords } from '@/components/preset/clock-in-words';
-import { optionLabel } from '@/lib/catalog/option-label';
 import { findOption } from '@/lib/draft/legality';
 import type { Note } from '@/lib/draft/notes';
 import type { DraftView } from '@/lib/draft/view';
@@ -11,6 +11,7 @@ import { useNoteWords } from '../status/use-note-words';
 export function DraftLog({ view }: { view: DraftView }): ReactNode {
   const t = useTranslations('draft.log');
   const format = useFormatter();
+  const optionLabel = useOptionLabel();
   const noteWords = useNoteWords(view);
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
   const { notes, toss, removed } = view;

@@ -1,14 +1,14 @@
 import { clsx } from 'clsx';
 import { useLocale, useTranslations } from 'next-intl';
 import { useMemo, useRef, useState, useTransition, type KeyboardEvent, type ReactNode } from 'react';
+import { useOptionLabel } from '@/components/emblem/use-option-label';
 import { Button } from '@/components/ui/button';
-import { optionLabel } from '@/lib/catalog/option-label';
 import { bestMatch } from '@/lib/draft/best-match';
 import { offerOf, type Feature } from '@/lib/draft/board';
 import type { Choice } from '@/lib/draft/choose';
 import { turnAt } from '@/lib/draft/turn-order';
 import type { DraftView } from '@/lib/draft/view';
-import { matchesFilter } from '@/lib/preset/matches-filter';
+import { matchesOption } from '@/lib/preset/matches-filter';
 import { RANDOM } from '@/lib/preset/reserved-ids';
 import { enterGrid, moveByRow, useFilterFocus } from './keys';
 import { OptionTile } from './option-tile';
@@ -28,6 +28,7 @@ export function OptionPicker({ view, feature: { turn, mode }, onChoose }: Option
   const t = useTranslations('draft.options');
   const refusals = useTranslations('draft.refusals');
   const locale = useLocale();
+  const optionLabel = useOptionLabel();
   const input = useRef<HTMLInputElement>(null);
   const [filter, setFilter] = useState('');
   const [selectedId, setSelectedId] = useState<string>();
@@ -50,9 +51,9 @@ export function OptionPicker({ view, feature: { turn, mode }, onChoose }: Option
     return offerOf(view, turnAt(view.preset, index))
       .map((entry) => ({ ...entry, label: optionLabel(entry.option) }))
       .sort((a, b) => compare(a.label, b.label));
-  }, [view, index, locale]);
+  }, [view, index, locale, optionLabel]);
   const available = offer.filter(({ obstacle }) => !obstacle).length;
-  const matches = offer.filter(({ label }) => matchesFilter(label, filter));
+  const matches = offer.filter((entry) => matchesOption(entry, filter));
   const shown = new Set(matches);
   const suggested = selects ? bestMatch(matches, filter) : undefined;
 

@@ -1,11 +1,11 @@
 import { clsx } from 'clsx';
-import { useTranslations } from 'next-intl';
+import { useLocale, useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
+import { useOptionLabel } from '@/components/emblem/use-option-label';
 import { CheckboxField } from '@/components/ui/fields';
 import { FilterField } from '@/components/ui/filter-field';
 import { EXPANSIONS } from '@/lib/catalog/civilisations';
-import { optionLabel } from '@/lib/catalog/option-label';
-import { matchesFilter } from '@/lib/preset/matches-filter';
+import { matchesOption } from '@/lib/preset/matches-filter';
 import { allOptions, type Preset } from '@/lib/preset/preset';
 
 /** More are found by filtering. */
@@ -19,14 +19,18 @@ interface RemoveOptionsProps {
 
 export function RemoveOptions({ preset, removed, onChange }: RemoveOptionsProps): ReactNode {
   const t = useTranslations('draftSetup.remove');
+  const optionLabel = useOptionLabel();
+  const { compare } = new Intl.Collator(useLocale());
   const [filter, setFilter] = useState('');
-  const options = allOptions(preset).map((option) => ({ id: option.id, label: optionLabel(option) }));
+  const options = allOptions(preset)
+    .map((option) => ({ id: option.id, option, label: optionLabel(option) }))
+    .sort((a, b) => compare(a.label, b.label));
   const offered = new Set(options.map(({ id }) => id));
   const expansions = EXPANSIONS.flatMap(({ name, options }) => {
     const ids = options.map(({ id }) => id).filter((id) => offered.has(id));
     return name && ids.length > 0 ? { name, ids } : [];
   });
-  const matching = options.filter(({ label }) => matchesFilter(label, filter));
+  const matching = options.filter((entry) => matchesOption(entry, filter));
 
   const set = (ids: string[], out: boolean): void =>
     onChange([...removed.filter((id) => !ids.includes(id)), ...(out ? ids : [])]);

@@ -1,5 +1,5 @@
 import { useTranslations } from 'next-intl';
-import { optionLabel } from '@/lib/catalog/option-label';
+import { useOptionLabel } from '@/components/emblem/use-option-label';
 import { findOption } from '@/lib/draft/legality';
 import { turnAt } from '@/lib/draft/turn-order';
 import type { DraftView, SeenEvent } from '@/lib/draft/view';
@@ -9,6 +9,7 @@ import { useCaptainNames } from '../use-captain-names';
 export function useEventWords(view: DraftView): (event: SeenEvent) => string {
   const t = useTranslations('draft');
   const actions = useTranslations('rules.action');
+  const optionLabel = useOptionLabel();
   const names = useCaptainNames(view);
   return (event) => {
     const { action, owner } = turnAt(view.preset, event.turn);

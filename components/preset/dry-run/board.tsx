@@ -3,8 +3,8 @@ import { EyeOff } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { OptionArt } from '@/components/emblem/option-art';
+import { useOptionLabel } from '@/components/emblem/use-option-label';
 import { SideMark } from '@/components/ui/side-mark';
-import { optionLabel } from '@/lib/catalog/option-label';
 import { slotsOf, type Slot } from '@/lib/draft/board';
 import { findOption } from '@/lib/draft/legality';
 import type { DraftView } from '@/lib/draft/view';
@@ -44,6 +44,7 @@ export function Board({ view }: { view: DraftView }): ReactNode {
 function SlotChip({ slot: { turn, event, open, lostTo }, preset }: { slot: Slot; preset: Preset }): ReactNode {
   const t = useTranslations('dryRun.board');
   const actionName = useTranslations('rules.action');
+  const optionLabel = useOptionLabel();
   const { Icon, colour } = ACTION_LOOK[turn.action];
   const option = event?.type === 'choice' ? findOption(preset, event.option) : undefined;
   const blank = event ? t(event.type === 'masked' ? 'masked' : 'skipped') : t('empty', { turn: turn.index + 1 });

@@ -2,12 +2,12 @@ import { clsx } from 'clsx';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { OptionArt } from '@/components/emblem/option-art';
+import { useOptionLabel } from '@/components/emblem/use-option-label';
 import { FilterField } from '@/components/ui/filter-field';
-import { optionLabel } from '@/lib/catalog/option-label';
 import { judge } from '@/lib/draft/legality';
 import type { IndexedTurn } from '@/lib/draft/turn-order';
 import type { DraftView } from '@/lib/draft/view';
-import { matchesFilter } from '@/lib/preset/matches-filter';
+import { matchesOption } from '@/lib/preset/matches-filter';
 import { allOptions } from '@/lib/preset/preset';
 
 interface OptionGridProps {
@@ -24,6 +24,7 @@ const SHOWN = 100;
 export function OptionGrid({ view, turn, onChoose }: OptionGridProps): ReactNode {
   const t = useTranslations('dryRun.options');
   const refusal = useTranslations('draft.refusals');
+  const optionLabel = useOptionLabel();
   const [filter, setFilter] = useState('');
   const [asked, setAsked] = useState<{ turn: number; id: string }>();
 
@@ -35,7 +36,7 @@ export function OptionGrid({ view, turn, onChoose }: OptionGridProps): ReactNode
     return { option, label, why: obstacle && t('refused', { option: label, reason: refusal(obstacle) }) };
   });
   const long = offer.length > SHOWN;
-  const matches = long ? offer.filter(({ label }) => matchesFilter(label, filter)) : offer;
+  const matches = long ? offer.filter((entry) => matchesOption(entry, filter)) : offer;
   const answer = asked?.turn === turn.index && offer.find(({ option }) => option.id === asked.id)?.why;
 
   if (offer.length === 0) return <p className="text-sm text-muted">{t('noTarget')}</p>;

@@ -1,13 +1,13 @@
-import { useTranslations } from 'next-intl';
+import { useLocale, useTranslations } from 'next-intl';
 import { type KeyboardEvent, type ReactNode, useId, useState } from 'react';
 import { OptionArt } from '@/components/emblem/option-art';
+import { useOptionLabel } from '@/components/emblem/use-option-label';
 import { Button } from '@/components/ui/button';
 import { SelectField } from '@/components/ui/fields';
 import { FilterField } from '@/components/ui/filter-field';
 import { Notice } from '@/components/ui/notice';
-import { optionLabel } from '@/lib/catalog/option-label';
 import type { OptionSet } from '@/lib/catalog/option-sets';
-import { matchesFilter } from '@/lib/preset/matches-filter';
+import { matchesOption } from '@/lib/preset/matches-filter';
 import type { Option } from '@/lib/preset/preset';
 
 interface CatalogPickerProps {
@@ -25,10 +25,15 @@ const ORDERS = ['name', 'release', 'chosen'] as const;
 type Order = (typeof ORDERS)[number];
 
 /** `options` come in the order of their release. */
-function sorted(options: Option[], order: Order, chosenIds: Set<string>): Option[] {
+function sorted(
+  options: Option[],
+  order: Order,
+  chosenIds: Set<string>,
+  byName: (a: Option, b: Option) => number,
+): Option[] {
   if (order === 'release') return options;
   const rank = ({ id }: Option): number => Number(order === 'chosen' && !chosenIds.has(id));
-  return options.toSorted((a, b) => rank(a) - rank(b) || optionLabel(a).localeCompare(optionLabel(b), 'en'));
+  return options.toSorted((a, b) => rank(a) - rank(b) || byName(a, b));
 }
 
 /** The grid is one stop for the Tab key, because it can hold hundreds of boxes. */
@@ -50,9 +55,11 @@ export function CatalogPicker({
   children,
 }: CatalogPickerProps): ReactNode {
   const t = useTranslations('presets.options');
+  const optionLabel = useOptionLabel();
   const hintId = useId();
   const [filter, setFilter] = useState('');
   const [expansionAt, setExpansionAt] = useState(-1);
+  const { compare } = new Intl.Collator(useLocale());
   const [order, setOrder] = useState<Order>('name');
   const [focusedId, setFocusedId] = useState<string>();
 
@@ -61,9 +68,10 @@ export function CatalogPicker({
   const foreign = chosen.filter(({ id }) => !catalogIds.has(id)).length;
   const released = set.expansions?.flatMap(({ options }) => options) ?? set.options;
   const matching = (set.expansions?.[expansionAt]?.options ?? released).filter(
-    (option) => !elsewhere.has(option.id) && matchesFilter(`${optionLabel(option)} ${option.name}`, filter),
+    (option) =>
+      !elsewhere.has(option.id) && matchesOption({ option, label: `${optionLabel(option)} ${option.name}` }, filter),
   );
-  const shown = sorted(matching, order, chosenIds);
+  const shown = sorted(matching, order, chosenIds, (a, b) => compare(optionLabel(a), optionLabel(b)));
   const tabStop = shown.find(({ id }) => id === focusedId) ?? shown[0];
 
   /** Of the options in `among`, leaves ticked exactly those in `wanted`. */

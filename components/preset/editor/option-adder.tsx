@@ -3,9 +3,9 @@ import { FileUp, Plus } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useMemo, useState } from 'react';
 import { OptionArt } from '@/components/emblem/option-art';
+import { useOptionLabel } from '@/components/emblem/use-option-label';
 import { Button } from '@/components/ui/button';
 import { CheckboxField, TextAreaField, TextField } from '@/components/ui/fields';
-import { optionLabel } from '@/lib/catalog/option-label';
 import { OPTION_SETS, type OptionSet } from '@/lib/catalog/option-sets';
 import { MAX_NAME_LENGTH } from '@/lib/limits';
 import { addOptions } from '@/lib/preset/edit-options';
@@ -98,6 +98,7 @@ export function OptionAdder({ preset, pool, set, onChange }: PoolProps & { set: 
 
 function Preview({ list, onColumns }: { list: PastedList; onColumns: (secondIsCategory: boolean) => void }): ReactNode {
   const t = useTranslations('presets.paste');
+  const optionLabel = useOptionLabel();
   const { options, custom, ignored, secondIsCategory } = list;
   const isCustom = new Set(custom);
   return (

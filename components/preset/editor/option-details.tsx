@@ -2,9 +2,9 @@ import { ImageUp } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { OptionArt } from '@/components/emblem/option-art';
+import { useOptionLabel } from '@/components/emblem/use-option-label';
 import { Button } from '@/components/ui/button';
 import { imagesOf } from '@/lib/catalog/listed-options';
-import { optionLabel } from '@/lib/catalog/option-label';
 import { MAX_NAME_LENGTH } from '@/lib/limits';
 import { changeOption, renameOption } from '@/lib/preset/edit-options';
 import type { Option, Preset } from '@/lib/preset/preset';
@@ -24,6 +24,7 @@ interface OptionDetailsProps {
 
 export function OptionDetails({ preset, option, onChange, onFile }: OptionDetailsProps): ReactNode {
   const t = useTranslations('presets.pictures');
+  const optionLabel = useOptionLabel();
   const setImages = (images: Option['images']): void => onChange(changeOption(preset, option.id, { images }));
   return (
     <div className="mt-1 space-y-3 border-t p-2 pt-3">

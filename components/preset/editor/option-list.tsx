@@ -3,13 +3,13 @@ import { Images, Pencil, X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useId, useState } from 'react';
 import { OptionArt } from '@/components/emblem/option-art';
+import { useOptionLabel } from '@/components/emblem/use-option-label';
 import { Button } from '@/components/ui/button';
 import { FilterField } from '@/components/ui/filter-field';
 import { optionFinder } from '@/lib/catalog/find-option';
-import { optionLabel } from '@/lib/catalog/option-label';
 import { MAX_NAME_LENGTH } from '@/lib/limits';
 import { categoriesIn, changeOption, setPoolOptions } from '@/lib/preset/edit-options';
-import { matchesFilter } from '@/lib/preset/matches-filter';
+import { matchesOption } from '@/lib/preset/matches-filter';
 import { DEFAULT_CATEGORY, type Option } from '@/lib/preset/preset';
 import { FileButton } from './file-button';
 import { OptionDetails } from './option-details';
@@ -22,12 +22,14 @@ const categoryOf = ({ category }: Option): string => (category === DEFAULT_CATEG
 /** Every option of the pool, built-in or not, with its category, name and pictures to change. */
 export function OptionList({ preset, pool, onChange }: PoolProps): ReactNode {
   const t = useTranslations('presets');
+  const optionLabel = useOptionLabel();
   const categoriesId = useId();
   const [filter, setFilter] = useState('');
   // Rows go by place, because renaming an option can change its id.
   const [openAt, setOpenAt] = useState<number>();
   const { upload, notice } = usePictureUpload(onChange);
-  const shown = (option: Option): boolean => matchesFilter(`${optionLabel(option)} ${categoryOf(option)}`, filter);
+  const shown = (option: Option): boolean =>
+    matchesOption({ option, label: `${optionLabel(option)} ${categoryOf(option)}` }, filter);
 
   function removeWhere(unwanted: (option: Option) => boolean): void {
     setOpenAt(undefined);

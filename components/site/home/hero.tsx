@@ -3,6 +3,7 @@ import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { OptionArt } from '@/components/emblem/option-art';
+import { useOptionLabel } from '@/components/emblem/use-option-label';
 import { ButtonLink } from '@/components/ui/button';
 import { SideMark } from '@/components/ui/side-mark';
 import type { Side } from '@/lib/preset/preset';
@@ -10,6 +11,7 @@ import { TournamentGround } from './tournament-ground';
 
 function Banner({ side, civilisation }: { side: Side; civilisation: string }): ReactNode {
   const t = useTranslations('common.side');
+  const optionLabel = useOptionLabel();
   return (
     <div
       aria-hidden
@@ -33,7 +35,7 @@ function Banner({ side, civilisation }: { side: Side; civilisation: string }): R
         {t(side)}
       </p>
       <OptionArt option={{ id: civilisation, name: civilisation }} className="size-26 drop-shadow-lg" />
-      <p className="font-display text-lg font-bold">{civilisation}</p>
+      <p className="font-display text-lg font-bold">{optionLabel({ name: civilisation })}</p>
     </div>
   );
 }

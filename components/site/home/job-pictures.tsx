@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { OptionArt } from '@/components/emblem/option-art';
+import { useOptionLabel } from '@/components/emblem/use-option-label';
 import { SideMark } from '@/components/ui/side-mark';
 import type { Side } from '@/lib/preset/preset';
 
@@ -37,10 +38,11 @@ export function PresetPicture(): ReactNode {
 }
 
 function Contender({ id }: { id: string }): ReactNode {
+  const optionLabel = useOptionLabel();
   return (
     <span className="flex flex-col items-center gap-0.5 text-xs font-semibold">
       <OptionArt option={{ id, name: id }} className="size-18" />
-      {id}
+      {optionLabel({ name: id })}
     </span>
   );
 }

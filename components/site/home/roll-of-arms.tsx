@@ -1,11 +1,12 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { OptionArt } from '@/components/emblem/option-art';
+import { useOptionLabel } from '@/components/emblem/use-option-label';
 import { CIVILISATIONS } from '@/lib/catalog/civilisations';
-import { optionLabel } from '@/lib/catalog/option-label';
 
 export function RollOfArms(): ReactNode {
   const t = useTranslations('home.arms');
+  const optionLabel = useOptionLabel();
   return (
     <section className="mt-8 text-center">
       <h2 className="font-display text-2xl font-bold sm:text-3xl">{t('title')}</h2>

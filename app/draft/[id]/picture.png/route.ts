@@ -10,7 +10,8 @@ export async function GET(_: Request, { params }: { params: Promise<{ id: string
   if (!view) return notFoundResponse('There is no such draft.');
   const limited = await limitVisitor('pictures');
   if (limited) return limitedResponse(limited);
-  const png = await art.resultPng(db, view, await getTranslations('share.words'));
+  // One address is one picture, whoever asks: chats and proxies keep it for everybody.
+  const png = await art.resultPng(db, view, await getTranslations({ locale: 'en-GB', namespace: 'share.words' }));
   if (!png) return new Response('Too many pictures are being drawn.', { status: 503, headers: { 'Retry-After': '5' } });
   return new Response(new Uint8Array(png), {
     headers: {

@@ -1,12 +1,13 @@
 import type { Metadata } from 'next';
-import { getTranslations } from 'next-intl/server';
+import { getLocale, getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { Builder } from '@/components/overlay/builder';
 import { ButtonLink } from '@/components/ui/button';
 import { Page, PageHeader } from '@/components/ui/page';
+import { languageOf, parseLanguage } from '@/lib/i18n/languages';
 import { readDelay, readLook } from '@/lib/overlay/look';
 import { loadOverlay, type OverlayPageProps } from '../load-overlay';
-import { setMarkAction } from './actions';
+import { loadWordsAction, setMarkAction } from './actions';
 
 export async function generateMetadata(): Promise<Metadata> {
   return { title: (await getTranslations('overlay.builder'))('title'), robots: { index: false } };
@@ -17,6 +18,8 @@ export default async function BuilderPage({ params, searchParams }: OverlayPageP
   const query = await searchParams;
   const delay = readDelay(query) ?? 0;
   const { subject, first } = await loadOverlay(await params, delay);
+  const own = languageOf(await getLocale());
+  const language = parseLanguage(query.lang) ?? (own === 'en' ? undefined : own);
   const { kind, id } = subject;
   return (
     <Page width="wide">
@@ -26,7 +29,12 @@ export default async function BuilderPage({ params, searchParams }: OverlayPageP
         description={t('description', { kind })}
         actions={<ButtonLink href={`/${kind}/${id}`}>{t('back', { kind })}</ButtonLink>}
       />
-      <Builder {...{ subject, first, delay }} look={readLook(query)} setMark={setMarkAction} />
+      <Builder
+        {...{ subject, first, delay, language }}
+        loadWords={loadWordsAction}
+        look={readLook(query)}
+        setMark={setMarkAction}
+      />
     </Page>
   );
 }
