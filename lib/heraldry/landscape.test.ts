@@ -4,9 +4,11 @@ import { MAPS } from '@/lib/catalog/maps';
 import { landscapeOf } from './landscape';
 
 test.each([
-  ['Arabia', 'Ar'],
-  ['black forest', 'BF'],
-  ['Sacred Springs', 'Sa'],
+  ['Arabia', 'Ara'],
+  ['Arena', 'Are'],
+  ['Nomad', 'No'],
+  ['black forest', 'BFo'],
+  ['Silent Springs', 'Si'],
   ["King's Road", 'KR'],
   ['House of Lancaster', 'HL'],
   ['Map 12', 'M12'],
@@ -19,6 +21,10 @@ test.each([
 
 test('every known map has a picture of its own', () => {
   expect(new Set(MAPS.map((map) => JSON.stringify(landscapeOf(map).layers))).size).toBe(MAPS.length);
+});
+
+test('no two known maps share their letters', () => {
+  expect(new Set(MAPS.map((map) => landscapeOf(map).monogram.toLowerCase())).size).toBe(MAPS.length);
 });
 
 test('any option gets the same well-formed picture each time', () => {
