@@ -6,7 +6,7 @@ import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
 
 /** Each is a folder of `app/admin`, and has a name under `admin.nav` in the messages. */
-const SECTIONS = ['reports', 'hidden', 'accounts', 'alerts', 'featured', 'maintenance', 'log'] as const;
+const SECTIONS = ['reports', 'hidden', 'accounts', 'alerts', 'featured', 'catalogue', 'maintenance', 'log'] as const;
 
 export function AdminNav(): ReactNode {
   const t = useTranslations('admin');

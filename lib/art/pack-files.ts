@@ -1,3 +1,4 @@
+import { ADDED_CIVILISATION } from '@/lib/catalog/added-options';
 import { CIVILISATIONS } from '@/lib/catalog/civilisations';
 import { OPTION_SETS } from '@/lib/catalog/option-sets';
 import { STYLE_FOLDERS } from './icon-style';
@@ -37,6 +38,10 @@ export function civilisationAt(file: string): Pictured | undefined {
   return CIVILISATIONS.find((civilisation) => civilisation.id.toLowerCase() === id);
 }
 
+function nameOfAdded(id: string): string {
+  return id.slice(ADDED_CIVILISATION.length).replace(/^./u, (initial) => initial.toUpperCase());
+}
+
 /**
  * The option that a path under Captains Mode's `/images/` shows. Any name will do in a known folder, because a preset's
  * JSON gives such a path to every custom option.
@@ -46,5 +51,5 @@ export function optionAt(file: string): Pictured | undefined {
   if (known) return known;
   const folder = folderOf(file);
   const id = LISTED_FOLDERS.has(folder) ? /^(.+)\.png$/s.exec(file.slice(folder.length))?.[1] : styledId(file);
-  return id ? { id, name: id } : undefined;
+  return id ? { id, name: id.startsWith(ADDED_CIVILISATION) ? nameOfAdded(id) : id } : undefined;
 }

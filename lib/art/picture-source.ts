@@ -1,5 +1,5 @@
 import { defaultImages } from '@/lib/captains-mode/old-option';
-import { PICTURES_PATH } from '@/lib/preset/picture';
+import { pictureHashOf } from '@/lib/preset/picture';
 import type { Option } from '@/lib/preset/preset';
 import type { Facing, IconStyle } from './icon-style';
 
@@ -28,7 +28,7 @@ function parseSource(address: string): PictureSource | undefined {
   if (/^(https?:)?\/\/[^/\\]/i.test(url)) return { kind: 'outside', url };
   if (url.startsWith(OLD_IMAGES_PATH)) return { kind: 'pack', file: url.slice(OLD_IMAGES_PATH.length) };
   // No other path of this site will do: a visitor's browser would call it with their cookies.
-  const hash = new RegExp(`^${PICTURES_PATH}/([0-9a-f]{64})$`).exec(url)?.[1];
+  const hash = pictureHashOf(url);
   return hash ? { kind: 'upload', url, hash } : undefined;
 }
 

@@ -4,7 +4,7 @@ import { optionLabel } from './option-label';
 const exactKey = (name: string): string => name.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
 
 /** Only Latin accents go, because in other scripts a mark makes another letter. */
-const looseKey = (name: string): string =>
+export const looseKey = (name: string): string =>
   exactKey(name)
     .normalize('NFD')
     .replace(/(?<=[a-z])\p{M}+|[\s_'’.-]/gu, '');

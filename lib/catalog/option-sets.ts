@@ -1,4 +1,5 @@
 import type { Option } from '@/lib/preset/preset';
+import { type AddedOption, optionOf } from './added-options';
 import { CIVILISATIONS, type Expansion, EXPANSIONS, RANKED_CIVILISATIONS } from './civilisations';
 import { listedFactions, listedMaps } from './listed-options';
 import { MAPS } from './maps';
@@ -46,6 +47,17 @@ export const OPTION_SETS: readonly OptionSet[] = [
   factions('aomgods', 'aom', listedFactions(aomgods)),
 ];
 
+/** The sets with these options after their own. Added civilisations count as the newest, and none is preselected. */
+export function setsWith(added: readonly AddedOption[]): readonly OptionSet[] {
+  return OPTION_SETS.map((set) => {
+    const more = set.game === 'aoe2' ? added.filter(({ kind }) => kind === set.kind).map(optionOf) : [];
+    if (more.length === 0) return set;
+    const newest = set.expansions?.find(({ name }) => !name)?.options ?? [];
+    const expansions = set.expansions?.filter(({ name }) => name).concat({ options: [...newest, ...more] });
+    return { ...set, options: [...set.options, ...more], expansions };
+  });
+}
+
 /** How many of the options are the set's own, unchanged. Two games share some map ids, so the picture counts too. */
 export function countFrom(set: OptionSet, options: readonly Option[]): number {
   const own = new Map(set.options.map((option) => [option.id, option]));
@@ -56,6 +68,6 @@ export function countFrom(set: OptionSet, options: readonly Option[]): number {
 }
 
 /** The set that most of the options come from. */
-export function closestSet(options: readonly Option[]): OptionSet {
-  return OPTION_SETS.reduce((best, set) => (countFrom(set, options) > countFrom(best, options) ? set : best));
+export function closestSet(options: readonly Option[], sets = OPTION_SETS): OptionSet {
+  return sets.reduce((best, set) => (countFrom(set, options) > countFrom(best, options) ? set : best));
 }

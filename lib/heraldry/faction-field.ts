@@ -26,7 +26,7 @@ const DIVIDED = (Object.keys(DIVISIONS) as Field[0][]).filter((division) => divi
 /** The field for a civilisation or god without arms of its own, which bears its initials. Nothing for any other option. */
 export function factionFieldOf(optionId: string): Field | undefined {
   const withoutArms = CIVILISATION_IDS.includes(optionId) && !blazonOf(optionId);
-  if (!withoutArms && !/^(aoe[134]|aomgods)\./i.test(optionId)) return undefined;
+  if (!withoutArms && !/^(aoe[1-4]|aomgods)\./i.test(optionId)) return undefined;
   const random = seededRandom(optionId.toLowerCase());
   const [one, other] = PAIRS[random(0, PAIRS.length - 1)] ?? ['red', 'black'];
   const division = DIVIDED[random(0, DIVIDED.length - 1)] ?? 'plain';

@@ -16,6 +16,11 @@ export type PictureRefusal =
 /** What `POST /api/pictures` answers. The address is relative to the site. */
 export type PictureUpload = { url: string } | PictureRefusal;
 
+/** The hash in the address of an uploaded picture. */
+export function pictureHashOf(url: string): string | undefined {
+  return new RegExp(`^${PICTURES_PATH}/([0-9a-f]{64})$`).exec(url)?.[1];
+}
+
 export function checkPictureSize(bytes: number): PictureRefusal | undefined {
   return bytes > MAX_PICTURE_BYTES ? { refusal: 'too-large', bytes, limit: MAX_PICTURE_BYTES } : undefined;
 }

@@ -1,6 +1,7 @@
 import type {} from 'next-intl';
 import account from './account.json';
 import admin from './admin.json';
+import catalogue from './catalogue.json';
 import clock from './clock.json';
 import apiDocs from './api-docs.json';
 import common from './common.json';
@@ -28,6 +29,7 @@ import tournament from './tournament.json';
 export const messages = {
   account,
   admin,
+  catalogue,
   clock,
   apiDocs,
   common,

@@ -9,6 +9,8 @@ import { versionCode } from '@/lib/library/version-code';
 import { MAX_NAME_LENGTH } from '@/lib/limits';
 import { DEFAULT_POOL_ID, DEFAULT_POOL_NAME, type Preset } from '@/lib/preset/preset';
 import { currentUser } from '@/lib/server/accounts/current-user';
+import { listOffered } from '@/lib/server/catalog/list-added';
+import { services } from '@/lib/server/services';
 import { savePreset } from '../actions';
 import { loadPreset } from '../load-preset';
 
@@ -53,6 +55,7 @@ export default async function CreatePresetPage({
         {...(user
           ? { workId: workIdOf(user.id), guestWorkId: workIdOf('') }
           : { workId: workIdOf(''), signInHref: accountPageHref('/sign-in', path) })}
+        added={await listOffered(services().db)}
         action={savePreset}
       />
     </Page>

@@ -1,18 +1,19 @@
 import { clsx } from 'clsx';
 import { FileUp, Plus } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, use, useMemo, useState } from 'react';
 import { OptionArt } from '@/components/emblem/option-art';
 import { useOptionLabel } from '@/components/emblem/use-option-label';
 import { Button } from '@/components/ui/button';
 import { CheckboxField, TextAreaField, TextField } from '@/components/ui/fields';
-import { OPTION_SETS, type OptionSet } from '@/lib/catalog/option-sets';
+import type { OptionSet } from '@/lib/catalog/option-sets';
 import { MAX_NAME_LENGTH } from '@/lib/limits';
 import { addOptions } from '@/lib/preset/edit-options';
 import { MAX_LIST_LENGTH, type PastedList, readPastedList } from '@/lib/preset/pasted-list';
 import { allOptions } from '@/lib/preset/preset';
 import { decodeText } from '@/lib/text-file';
 import { FileButton } from './file-button';
+import { OptionSetsContext } from './option-sets-context';
 import type { PoolProps } from './pool-options';
 
 const PREVIEWED = 60;
@@ -20,6 +21,7 @@ const PREVIEWED = 60;
 /** Takes a pasted list, and shows how it was read before anything is added. */
 export function OptionAdder({ preset, pool, set, onChange }: PoolProps & { set: OptionSet }): ReactNode {
   const t = useTranslations('presets.paste');
+  const allSets = use(OptionSetsContext);
   const [text, setText] = useState('');
   const [category, setCategory] = useState('');
   const [secondIsCategory, setSecondIsCategory] = useState<boolean>();
@@ -28,10 +30,10 @@ export function OptionAdder({ preset, pool, set, onChange }: PoolProps & { set: 
 
   const list = useMemo(() => {
     if (text.trim() === '') return undefined;
-    const sets = [set, ...OPTION_SETS.filter((other) => other !== set && other.game === set.game)];
+    const sets = [set, ...allSets.filter((other) => other.id !== set.id && other.game === set.game)];
     const known = [...allOptions(preset), ...sets.flatMap(({ options }) => options)];
     return readPastedList(text, { known, category: category.trim(), secondIsCategory });
-  }, [text, category, secondIsCategory, preset, set]);
+  }, [text, category, secondIsCategory, preset, set, allSets]);
 
   function type(typed: string): void {
     setText(typed);

@@ -1,16 +1,13 @@
-import { ImageUp } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { OptionArt } from '@/components/emblem/option-art';
 import { useOptionLabel } from '@/components/emblem/use-option-label';
-import { Button } from '@/components/ui/button';
 import { imagesOf } from '@/lib/catalog/listed-options';
 import { MAX_NAME_LENGTH } from '@/lib/limits';
 import { changeOption, renameOption } from '@/lib/preset/edit-options';
 import type { Option, Preset } from '@/lib/preset/preset';
-import { FileButton } from './file-button';
+import { PictureButtons } from './picture-buttons';
 import { SettledField } from './settled-field';
-import { PICTURE_TYPES } from './use-picture-upload';
 import type { ChangePreset } from './use-work';
 
 const SLOTS = ['unit', 'emblem', 'animatedLeft', 'animatedRight'] as const;
@@ -38,15 +35,7 @@ export function OptionDetails({ preset, option, onChange, onFile }: OptionDetail
             onSettle={(name) => name && onChange(renameOption(preset, option, name))}
           />
           <div className="flex flex-wrap gap-2">
-            <FileButton accept={PICTURE_TYPES} onFiles={([file]) => file && onFile(file)}>
-              <ImageUp aria-hidden />
-              {t('upload')}
-            </FileButton>
-            {option.images && (
-              <Button size="sm" variant="ghost" onClick={() => setImages(undefined)}>
-                {t('remove')}
-              </Button>
-            )}
+            <PictureButtons onFile={onFile} onRemove={option.images && (() => setImages(undefined))} />
           </div>
           <p className="text-xs text-muted">{t('hint')}</p>
         </div>

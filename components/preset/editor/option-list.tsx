@@ -7,6 +7,7 @@ import { useOptionLabel } from '@/components/emblem/use-option-label';
 import { Button } from '@/components/ui/button';
 import { FilterField } from '@/components/ui/filter-field';
 import { optionFinder } from '@/lib/catalog/find-option';
+import { imagesOf } from '@/lib/catalog/listed-options';
 import { MAX_NAME_LENGTH } from '@/lib/limits';
 import { categoriesIn, changeOption, setPoolOptions } from '@/lib/preset/edit-options';
 import { matchesOption } from '@/lib/preset/matches-filter';
@@ -27,7 +28,9 @@ export function OptionList({ preset, pool, onChange }: PoolProps): ReactNode {
   const [filter, setFilter] = useState('');
   // Rows go by place, because renaming an option can change its id.
   const [openAt, setOpenAt] = useState<number>();
-  const { upload, notice } = usePictureUpload(onChange);
+  const { upload, notice } = usePictureUpload((id, url) =>
+    onChange((latest) => changeOption(latest, id, { images: imagesOf(url) })),
+  );
   const shown = (option: Option): boolean =>
     matchesOption({ option, label: `${optionLabel(option)} ${categoryOf(option)}` }, filter);
 

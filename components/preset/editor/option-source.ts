@@ -7,14 +7,14 @@ export interface OptionSource {
   custom: boolean;
 }
 
-export function sourceOf({ options }: Pool): OptionSource {
-  const set = closestSet(options);
+export function sourceOf({ options }: Pool, sets = OPTION_SETS): OptionSource {
+  const set = closestSet(options, sets);
   return { set, custom: countFrom(set, options) < options.length };
 }
 
 /** Captains Mode's links name a set in their fragment, such as `#aoe4maps` or `#custom`. */
-export function sourceInFragment(fragment: string): OptionSource | undefined {
-  if (fragment === '#custom') return { set: DEFAULT_SET, custom: true };
-  const set = OPTION_SETS.find(({ id }) => `#${id}` === fragment);
-  return set && { set, custom: false };
+export function sourceInFragment(fragment: string, sets: readonly OptionSet[]): OptionSource | undefined {
+  const custom = fragment === '#custom';
+  const set = sets.find(({ id }) => id === (custom ? DEFAULT_SET.id : fragment.slice(1)));
+  return set && { set, custom };
 }

@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import { Button } from '@/components/ui/button';
 import { TextField } from '@/components/ui/fields';
 import { Panel } from '@/components/ui/panel';
@@ -8,6 +8,7 @@ import { closestSet } from '@/lib/catalog/option-sets';
 import { MAX_NAME_LENGTH } from '@/lib/limits';
 import { newPool, removePool } from '@/lib/preset/edit-options';
 import { DEFAULT_POOL_NAME, isChoiceTurn } from '@/lib/preset/preset';
+import { OptionSetsContext } from './option-sets-context';
 import type { OptionSource } from './option-source';
 import { PoolOptions, type PoolProps } from './pool-options';
 import { Segments } from './segments';
@@ -20,13 +21,14 @@ interface OptionsPanelProps extends PoolProps {
 
 export function OptionsPanel({ preset, pool, linked, onChoosePool, onChange }: OptionsPanelProps): ReactNode {
   const t = useTranslations('presets.options');
+  const sets = use(OptionSetsContext);
   const inUse = preset.turns.some((turn) => isChoiceTurn(turn) && turn.poolId === pool.id);
 
   function addPool(): void {
     const added = newPool(preset, t('newPool', { number: preset.pools.length + 1 }));
     // A sole pool's name is never shown, and "Default" would say nothing beside a second.
     const named = preset.pools.map((other) =>
-      other.name === DEFAULT_POOL_NAME ? { ...other, name: t(closestSet(other.options).kind) } : other,
+      other.name === DEFAULT_POOL_NAME ? { ...other, name: t(closestSet(other.options, sets).kind) } : other,
     );
     onChange({ ...preset, pools: [...named, added] });
     onChoosePool(added.id);

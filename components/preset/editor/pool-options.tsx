@@ -1,12 +1,12 @@
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, use, useState } from 'react';
 import { SelectField } from '@/components/ui/fields';
-import { OPTION_SETS } from '@/lib/catalog/option-sets';
 import { setPoolOptions } from '@/lib/preset/edit-options';
 import type { Pool, Preset } from '@/lib/preset/preset';
 import { CatalogPicker } from './catalog-picker';
 import { OptionAdder } from './option-adder';
 import { OptionList } from './option-list';
+import { OptionSetsContext } from './option-sets-context';
 import { type OptionSource, sourceOf } from './option-source';
 import { Segments } from './segments';
 import type { ChangePreset } from './use-work';
@@ -23,14 +23,15 @@ export interface PoolProps {
 export function PoolOptions({ linked, ...props }: PoolProps & { linked?: OptionSource }): ReactNode {
   const { preset, pool, onChange } = props;
   const t = useTranslations('presets.options');
-  const [{ set, custom }, setSource] = useState(() => linked ?? sourceOf(pool));
+  const allSets = use(OptionSetsContext);
+  const [{ set, custom }, setSource] = useState(() => linked ?? sourceOf(pool, allSets));
 
   function openTab(tab: (typeof TABS)[number]): void {
-    const sets = OPTION_SETS.filter(({ kind }) => kind === tab);
+    const sets = allSets.filter(({ kind }) => kind === tab);
     setSource({ set: sets.find(({ game }) => game === set.game) ?? sets[0] ?? set, custom: tab === 'custom' });
   }
 
-  const sets = OPTION_SETS.filter(({ kind }) => kind === set.kind);
+  const sets = allSets.filter(({ kind }) => kind === set.kind);
   return (
     <div className="space-y-3">
       <Segments

@@ -6,6 +6,8 @@ import { VisibilityChoice } from '@/components/library/visibility-choice';
 import { TextField } from '@/components/ui/fields';
 import { Notice } from '@/components/ui/notice';
 import { Panel } from '@/components/ui/panel';
+import type { AddedOption } from '@/lib/catalog/added-options';
+import { setsWith } from '@/lib/catalog/option-sets';
 import type { Visibility } from '@/lib/library/details';
 import { MAX_NAME_LENGTH } from '@/lib/limits';
 import { checkPreset } from '@/lib/preset/check-preset';
@@ -19,6 +21,7 @@ import { FormatInWords } from '../format-in-words';
 import { useHydrated } from '../use-hydrated';
 import { useSave } from '../use-save';
 import { LimitsPanel } from './limits-panel';
+import { OptionSetsContext } from './option-sets-context';
 import { sourceInFragment } from './option-source';
 import { OptionsPanel } from './options-panel';
 import { Rehearsal } from './rehearsal';
@@ -29,6 +32,7 @@ import { useWork } from './use-work';
 
 interface PresetEditorProps {
   initial: Preset;
+  added: AddedOption[];
   /** The saved preset that is being edited. Absent for a new one. */
   target?: SaveRequest['target'];
   forkOf?: SaveRequest['forkOf'];
@@ -52,8 +56,9 @@ export function PresetEditor(props: PresetEditorProps): ReactNode {
 function Editor(props: PresetEditorProps & { hydrated: boolean }): ReactNode {
   const { initial, target, forkOf, workId, guestWorkId, signInHref, action, hydrated } = props;
   const t = useTranslations('presets.editor');
+  const sets = useMemo(() => setsWith(props.added), [props.added]);
   const [linked] = useState(() =>
-    hydrated && initial.turns.length === 0 ? sourceInFragment(location.hash) : undefined,
+    hydrated && initial.turns.length === 0 ? sourceInFragment(location.hash, sets) : undefined,
   );
   const start = linked
     ? setPoolOptions(initial, DEFAULT_POOL_ID, linked.custom ? [] : [...linked.set.preselected])
@@ -119,7 +124,9 @@ function Editor(props: PresetEditorProps & { hydrated: boolean }): ReactNode {
         {!target && !signInHref && <VisibilityChoice value={visibility} onChange={work.setVisibility} />}
       </div>
       <div className="grid items-start gap-6 lg:grid-cols-[minmax(0,5fr)_minmax(0,7fr)] lg:grid-rows-[auto_1fr]">
-        <OptionsPanel preset={preset} pool={pool} linked={linked} onChoosePool={setPoolId} onChange={change} />
+        <OptionSetsContext value={sets}>
+          <OptionsPanel preset={preset} pool={pool} linked={linked} onChoosePool={setPoolId} onChange={change} />
+        </OptionSetsContext>
         <div className="flex min-w-0 flex-col gap-6 lg:row-span-2">
           <TurnsPanel preset={preset} poolId={pool.id} advice={advice} onChange={change} />
           {turns.length > 0 && <Rehearsal checked={rehearsed} check={stuckCheck} />}

@@ -1,11 +1,8 @@
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { Notice } from '@/components/ui/notice';
-import { imagesOf } from '@/lib/catalog/listed-options';
-import { changeOption } from '@/lib/preset/edit-options';
 import { checkPictureSize, type PictureRefusal, PICTURES_PATH, type PictureUpload } from '@/lib/preset/picture';
 import { signInLink } from '../use-save';
-import type { ChangePreset } from './use-work';
 
 export const PICTURE_TYPES = 'image/png,image/jpeg,image/webp,image/gif,image/avif';
 
@@ -26,7 +23,11 @@ async function send(file: File): Promise<PictureUpload | { refusal: 'failed' }> 
 }
 
 /** Uploads pictures one by one and gives each to its option. `notice` tells how that is going. */
-export function usePictureUpload(onChange: ChangePreset): { upload: (files: Assignment[]) => void; notice: ReactNode } {
+export function usePictureUpload(onUploaded: (id: string, url: string) => void): {
+  upload: (files: Assignment[]) => void;
+  uploading: boolean;
+  notice: ReactNode;
+} {
   const t = useTranslations('presets.pictures');
   const [waiting, setWaiting] = useState(0);
   const [failures, setFailures] = useState<Failure[]>([]);
@@ -37,7 +38,7 @@ export function usePictureUpload(onChange: ChangePreset): { upload: (files: Assi
     for (const { file, id } of files) {
       const outcome = id === undefined ? ({ refusal: 'no-option' } as const) : await send(file);
       if ('refusal' in outcome) setFailures((earlier) => [...earlier, { ...outcome, name: file.name }]);
-      else if (id) onChange((latest) => changeOption(latest, id, { images: imagesOf(outcome.url) }));
+      else if (id) onUploaded(id, outcome.url);
       setWaiting((count) => count - 1);
     }
   }
@@ -56,5 +57,5 @@ export function usePictureUpload(onChange: ChangePreset): { upload: (files: Assi
       )}
     </>
   );
-  return { upload: (files) => void upload(files), notice };
+  return { upload: (files) => void upload(files), uploading: waiting > 0, notice };
 }

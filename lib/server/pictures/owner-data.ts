@@ -28,7 +28,10 @@ export async function exportPicturesOf(db: Database, userId: string, publicUrl: 
   return exported;
 }
 
-/** Deletes those of the pictures that no preset, draft or tournament shows. It reads all content, so not in a transaction. */
+/**
+ * Deletes those of the pictures that no preset, draft, tournament or added option shows. It reads all content, so not
+ * in a transaction.
+ */
 export async function deleteUnusedPictures(db: Database, hashes: string[]): Promise<void> {
   const unused = new Set(hashes);
   for (let after: string | undefined = ''; after !== undefined && unused.size > 0; await setImmediate()) {
@@ -41,7 +44,8 @@ export async function deleteUnusedPictures(db: Database, hashes: string[]): Prom
     for (const { body } of contents) for (const [, hash = ''] of body.matchAll(ADDRESS)) unused.delete(hash);
     after = contents.at(-1)?.hash;
   }
-  for await (const batch of inBatches([...unused])) await db.picture.deleteMany({ where: { hash: { in: batch } } });
+  for await (const batch of inBatches([...unused]))
+    await db.picture.deleteMany({ where: { hash: { in: batch }, options: { none: {} } } });
 }
 
 /** Lets the draft clocks run between batches. */

@@ -5,6 +5,8 @@ import type { ReactNode } from 'react';
 import { PresetEditor } from '@/components/preset/editor/preset-editor';
 import { Page, PageHeader } from '@/components/ui/page';
 import { requireUser } from '@/lib/server/accounts/current-user';
+import { listOffered } from '@/lib/server/catalog/list-added';
+import { services } from '@/lib/server/services';
 import { savePreset } from '../../actions';
 import { loadPreset } from '../../load-preset';
 
@@ -26,6 +28,7 @@ export default async function EditPresetPage({ params }: { params: Promise<{ id:
         initial={preset}
         target={{ id, version: newestVersion }}
         workId={`${user.id}.edit.${code}`}
+        added={await listOffered(services().db)}
         action={savePreset}
       />
     </Page>
