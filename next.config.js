@@ -5,6 +5,9 @@ import { PHASE_PRODUCTION_BUILD } from 'next/constants.js';
 const config = {
   poweredByHeader: false,
   agentRules: false,
+  // An installed package's folder may be read-only, and these two would keep caches in it.
+  images: { unoptimized: true },
+  experimental: { isrFlushToDisk: false },
   turbopack: { root: import.meta.dirname },
   // `npm run typecheck` checks the types; doing it here too would only slow down the first start.
   typescript: { ignoreBuildErrors: true },

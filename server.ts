@@ -3,7 +3,6 @@ import { createServer } from 'node:http';
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import next from 'next';
 import type { Logger } from 'pino';
-import { AppError } from '@/lib/app-error';
 import { OVERLAY_NAMESPACE } from '@/lib/overlay/frame';
 import { createArt } from '@/lib/server/art/art';
 import { servingArt } from '@/lib/server/art/serve-art';
@@ -14,6 +13,7 @@ import { countInDatabase, countInMemory } from '@/lib/server/guards/counts';
 import { guardingPages } from '@/lib/server/guards/guard-pages';
 import { Limiter } from '@/lib/server/guards/limiter';
 import { refusingBadPaths } from '@/lib/server/http/bad-paths';
+import { checkPort, listen } from '@/lib/server/http/listen';
 import { varyingByLanguage } from '@/lib/server/i18n/vary-by-language';
 import { followDrafts } from '@/lib/server/matches/sync-drafts';
 import { OverlayFeeds } from '@/lib/server/overlay/overlay-feeds';
@@ -49,6 +49,8 @@ interface ServerOptions {
 
 /** Serves the pages and the sockets on one port. Returns the function that stops them. */
 export async function startServer({ settings, root, dev, log }: ServerOptions): Promise<() => Promise<void>> {
+  // First, so that a new version started beside the running one does not migrate the database under it.
+  await checkPort(settings);
   const art = await createArt({ root, artDir: settings.artDir });
   const db = await openDatabase(settings, root);
   await indexOlderPresets(db);
@@ -99,10 +101,7 @@ export async function startServer({ settings, root, dev, log }: ServerOptions): 
     tetrisBuilder,
     connections: () => io.engine.clientsCount + drafts.heartbeat.othersConnections,
   });
-  await once(http.listen(settings.port, settings.host), 'listening').catch((error: NodeJS.ErrnoException) => {
-    const reason = error.code === 'EADDRINUSE' ? 'another program uses that port; set PORT' : error.message;
-    throw new AppError('bad-setup', `Cannot listen on ${settings.host}:${settings.port}: ${reason}.`);
-  });
+  await listen(http, settings);
 
   return async () => {
     const answered = once(http.close(), 'close');

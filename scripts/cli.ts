@@ -1,18 +1,20 @@
 import { Command } from 'commander';
 import { isAppError } from '@/lib/app-error';
+import { version } from '@/package.json';
 import { alertCommand } from './commands/alert';
 import { backupCommand, restoreCommand } from './commands/backup';
 import { hotkeysCommand } from './commands/hotkeys';
 import { scenarioCommand } from './commands/scenario';
 import { presetCommand } from './commands/preset';
 import { sampleCommand } from './commands/sample';
-import { serveCommand } from './commands/serve';
+import { serveCommand, SETTINGS_HELP } from './commands/serve';
 import { tetrisCommand } from './commands/tetris';
 
 // npm runs scripts in the project's folder, but file names on the command line mean the folder it was typed in.
 if (process.env.npm_lifecycle_event === 'cli' && process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
 
 const program = new Command('town-center').description('An Age of Empires II community portal');
+program.version(version).addHelpText('after', SETTINGS_HELP);
 program.addCommand(serveCommand(), { isDefault: true });
 program.addCommand(presetCommand());
 program.addCommand(scenarioCommand());

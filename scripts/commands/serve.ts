@@ -1,13 +1,32 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { Command } from 'commander';
+import { AppError } from '@/lib/app-error';
 import { readSettings } from '@/lib/server/settings';
 import { PROJECT_ROOT } from '../project-root';
 
+export const SETTINGS_HELP = `
+Settings are environment variables. The main ones, with their defaults:
+  PORT=3000
+  HOST=127.0.0.1    0.0.0.0 lets other machines in
+  PUBLIC_URL        the address that visitors use, if there is a proxy in front
+  DATA_DIR=./data   the folder of the SQLite database
+  DATABASE_URL      postgres://user:password@host/database, in place of SQLite
+All of them are in ${join(PROJECT_ROOT, 'docs/hosting.md')}`;
+
 export function serveCommand(): Command {
   return new Command('serve')
-    .description('run the site')
+    .description('run the site (the default)')
     .option('--dev', 'compile pages as they are asked for, and reload them when they change')
+    .addHelpText('after', SETTINGS_HELP)
     .action(async ({ dev = false }: { dev?: boolean }) => {
       const settings = readSettings(process.env);
+      if (dev && !existsSync(join(PROJECT_ROOT, 'app'))) {
+        throw new AppError('bad-setup', '--dev needs the sources, which only a checkout has.');
+      }
+      if (!dev && !existsSync(join(PROJECT_ROOT, '.next/BUILD_ID'))) {
+        throw new AppError('bad-setup', 'The pages have not been built. Run "npm start", or "npm run build" first.');
+      }
       // React and Next read these as they load, so the server is imported only afterwards.
       Object.assign(process.env, { NODE_ENV: dev ? 'development' : 'production', NEXT_TELEMETRY_DISABLED: '1' });
       const { captureConsole, createLog } = await import('@/lib/server/operations/log');

@@ -1,5 +1,6 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { hasLockedPackages } from './installed.js';
 import { ROOT, run, runTool } from './run.js';
 import { postgresqlSchema } from './schemas.js';
 import { whenStale } from './when-stale.js';
@@ -10,8 +11,11 @@ const SHARED_SOURCE = [LOCK, 'tsconfig.json', 'lib', 'messages', 'prisma'];
 /** @returns {Promise<void>} */
 export async function install() {
   await whenStale({ label: 'Installing packages', inputs: [LOCK], output: 'node_modules' }, () => {
+    if (hasLockedPackages(ROOT)) return;
+    // Otherwise npm would inherit these from an "npm install --global" or "npm pack --dry-run" that it runs under.
+    const here = '--global=false --dry-run=false';
     // No package needs its install script, and Prisma's would download an engine from outside npm.
-    run('npm ci --include=dev --ignore-scripts --no-audit --no-fund', [], { shell: true });
+    run(`npm ci ${here} --include=dev --ignore-scripts --no-audit --no-fund`, [], { shell: true });
   });
 }
 
@@ -33,7 +37,7 @@ export async function generate() {
 /** @returns {Promise<void>} */
 export async function bundle() {
   await generate();
-  const inputs = [...SHARED_SOURCE, 'scripts', 'server.ts'];
+  const inputs = [...SHARED_SOURCE, 'package.json', 'scripts', 'server.ts'];
   await whenStale({ label: 'Bundling the server', inputs, output: 'dist' }, async () => {
     const esbuild = await import('esbuild');
     rmSync(join(ROOT, 'dist'), { recursive: true, force: true });

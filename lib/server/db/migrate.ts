@@ -42,7 +42,8 @@ export async function applyMigrations(tx: Transaction, dir: string, last?: strin
   const [applied, known] = [await appliedMigrations(tx), knownMigrations(dir)];
   const foreign = applied.find((name) => !known.includes(name));
   if (foreign) {
-    throw new AppError('bad-setup', `The database comes from a newer version of Town Center (it has ${foreign}).`);
+    const advice = 'Install that version, or restore an earlier backup.';
+    throw new AppError('bad-setup', `The database comes from a newer version of Town Center (it has ${foreign}). ${advice}`);
   }
   for (const name of known.filter((name) => !applied.includes(name) && (!last || name <= last))) {
     const sql = readFileSync(join(dir, name, 'migration.sql'), 'utf8');

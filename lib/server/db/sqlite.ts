@@ -1,10 +1,10 @@
-import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { createClient, type Client, type Config } from '@libsql/client';
 import { PrismaLibSql } from '@prisma/adapter-libsql';
 import { PrismaClient } from '@/prisma/generated/client';
 import type { Transact } from './connection';
+import { prepareDataDir, explainFileFault } from './data-dir';
 import { replacingNul } from './replace-nul';
 
 const BUSY_TIMEOUT_MS = 5000;
@@ -19,7 +19,8 @@ export function sqliteFile(dataDir: string): string {
  */
 class WritersFirst extends PrismaLibSql {
   override createClient(config: Config): Client {
-    const client = super.createClient(config);
+    // npm applies our override only in a checkout. In an installed package the adapter has its own, leaky client.
+    const client = createClient(config);
     const begin = client.transaction.bind(client);
     return Object.assign(client, { transaction: () => begin('write') });
   }
@@ -36,7 +37,7 @@ export async function openSqlite(dataDir: string): Promise<PrismaClient> {
 
 export function connectSqlite(dataDir: string): Transact {
   return async (mode, work) => {
-    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+    if (mode === 'write') prepareDataDir(sqliteFile(dataDir));
     const client = createClient({ url: pathToFileURL(sqliteFile(dataDir)).href, timeout: BUSY_TIMEOUT_MS });
     try {
       await client.execute('PRAGMA journal_mode = WAL');
@@ -57,6 +58,8 @@ export function connectSqlite(dataDir: string): Transact {
       } finally {
         transaction.close();
       }
+    } catch (error) {
+      throw explainFileFault(error, sqliteFile(dataDir));
     } finally {
       client.close();
     }
