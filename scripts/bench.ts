@@ -4,6 +4,7 @@ import { measureArt } from './bench/art';
 import { measureBracket } from './bench/bracket';
 import { measureDrafts, measureManyDrafts } from './bench/drafts';
 import { report, type Figure } from './bench/figure';
+import { measureImport } from './bench/import';
 import { measureRates } from './bench/rates';
 import { measureRoom } from './bench/room';
 import { measureSearch } from './bench/search';
@@ -36,7 +37,12 @@ const USUAL: Record<string, Subject> = {
 };
 
 /** These run only when they are named. */
-const LONG: Record<string, Subject> = { many: measureManyDrafts, stored: measureStoredDrafts, soak: measureSoak };
+const LONG: Record<string, Subject> = {
+  many: measureManyDrafts,
+  stored: measureStoredDrafts,
+  soak: measureSoak,
+  import: measureImport,
+};
 
 const SUBJECTS = { ...USUAL, ...LONG };
 program.addArgument(new Argument('[subjects...]').choices(Object.keys(SUBJECTS)).default(Object.keys(USUAL))).parse();

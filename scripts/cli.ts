@@ -4,6 +4,7 @@ import { version } from '@/package.json';
 import { alertCommand } from './commands/alert';
 import { backupCommand, restoreCommand } from './commands/backup';
 import { hotkeysCommand } from './commands/hotkeys';
+import { importCommand } from './commands/import';
 import { scenarioCommand } from './commands/scenario';
 import { presetCommand } from './commands/preset';
 import { sampleCommand } from './commands/sample';
@@ -22,6 +23,7 @@ program.addCommand(tetrisCommand());
 program.addCommand(hotkeysCommand());
 program.addCommand(alertCommand());
 program.addCommand(sampleCommand());
+program.addCommand(importCommand());
 program.addCommand(backupCommand());
 program.addCommand(restoreCommand());
 

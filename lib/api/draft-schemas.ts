@@ -67,7 +67,9 @@ const view = z.object({
   removed: z.array(z.string()),
   occasion: z.object({ label: z.string(), href: z.string() }).nullable(),
   clockRules,
-  commitment: z.string().describe('The SHA-256 of the seed of its draws.'),
+  commitment: z
+    .string()
+    .describe('The SHA-256 of the seed of its draws. Empty for a draft imported from Captains Mode.'),
   ...course,
   seq: z.int().describe('Grows with every change.'),
   held: z.boolean().describe('Paused by a referee.'),
@@ -90,7 +92,7 @@ const view = z.object({
   proof: z
     .object({ seed: z.string(), handovers: z.array(z.object({ side, after: z.int() })) })
     .nullable()
-    .describe('Given once the draft is finished.'),
+    .describe('Given once the draft is finished, unless it was imported.'),
 }) satisfies z.ZodType<DraftView>;
 
 export const wholeDraft = view

@@ -26,7 +26,7 @@ function parseEach<Key extends PropertyKey, Value>(
   return parsed;
 }
 
-function listOf<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
+export function listOf<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
   return z
     .array(z.unknown())
     .transform((items, context) => parseEach(items.entries(), item, context).map(([, value]) => value));
@@ -88,7 +88,7 @@ export function typeProblem(issue: z.core.$ZodIssue): Problem {
     issue.path
       .map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`))
       .join('')
-      .slice(1) || 'preset';
+      .replace(/^\./, '') || 'preset';
   const expected: Fault | string =
     issue.code === 'invalid_value'
       ? { key: 'type.oneOf', values: { choices: issue.values.join(', ') } }

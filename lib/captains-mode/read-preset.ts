@@ -6,6 +6,7 @@ import {
   DEFAULT_POOL_NAME,
   type Pool,
   type Preset,
+  type UncheckedPreset,
   type UncheckedTurn,
 } from '@/lib/preset/preset';
 import { problem, type Problem, type Warning } from '@/lib/preset/problem';
@@ -14,13 +15,26 @@ import { readOption } from './old-option';
 import { isJsonObject, presetSchema, typeProblem, type ParsedPreset } from './preset-schema';
 import { FROM_OLD_ACTION, FROM_OLD_EXCLUSIVITY, FROM_OLD_ROLE } from './vocabulary';
 
-export type PresetReading =
-  { ok: true; preset: Preset; presetId?: string; warnings: Warning[] } | { ok: false; problems: Problem[] };
+type Refusal = { ok: false; problems: Problem[] };
 
-const refuse = (problems: Problem[]): PresetReading => ({ ok: false, problems });
+export type PresetReading = { ok: true; preset: Preset; presetId?: string; warnings: Warning[] } | Refusal;
+
+const refuse = (problems: Problem[]): Refusal => ({ ok: false, problems });
 
 /** Reads a Captains Mode preset of any age, as strictly as the old API does. */
 export function readPreset(json: unknown): PresetReading {
+  const shape = readUncheckedPreset(json);
+  if (!shape.ok) return shape;
+  const { presetId } = shape;
+  const checked = checkPreset(shape.preset);
+  if (presetId && /\W/.test(presetId)) {
+    return refuse([problem('badPresetId', { presetId }), ...(checked.ok ? [] : checked.problems)]);
+  }
+  return checked.ok && presetId ? { ...checked, presetId } : checked;
+}
+
+/** Checks the types and fills in the defaults, but does not ask whether the preset can be played. */
+export function readUncheckedPreset(json: unknown): { ok: true; preset: UncheckedPreset; presetId?: string } | Refusal {
   if (json === undefined) return refuse([problem('noPreset')]);
   const excess = checkCounts(countEntries(json));
   if (excess.length > 0) return refuse(excess);
@@ -40,11 +54,7 @@ export function readPreset(json: unknown): PresetReading {
     (categoryLimits?.[action] ?? []).map(([category, max]) => ({ action, category, max })),
   );
 
-  const checked = checkPreset({ name, pools, turns: turns.map(readTurn), limits, clock });
-  if (presetId && /\W/.test(presetId)) {
-    return refuse([problem('badPresetId', { presetId }), ...(checked.ok ? [] : checked.problems)]);
-  }
-  return checked.ok && presetId ? { ...checked, presetId } : checked;
+  return { ok: true, preset: { name, pools, turns: turns.map(readTurn), limits, clock }, presetId };
 }
 
 /** The old API's `validationErrors`: each code once, ascending, and VLD_999 only where no other code applies. */

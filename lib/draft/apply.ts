@@ -72,6 +72,15 @@ function change(draft: Draft, entry: Entry): Draft {
       });
     case 'aborted':
       return { ...draft, aborted: true };
+    case 'imported':
+      return entry.events.reduce(
+        (next, event) =>
+          withEvent(next, event.type === 'choice' ? { ...event, byReferee: false, reserveUsedMs: 0 } : event),
+        SIDES.reduce<Draft>((next, side) => withSeat(next, side, { name: entry.names[side], claims: 1 }), {
+          ...draft,
+          startedAt: entry.startedAt,
+        }),
+      );
     case 'time-added':
     case 'outage':
       return draft;

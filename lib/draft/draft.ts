@@ -79,7 +79,7 @@ export function newDraft(origin: DraftOrigin): Draft {
   return {
     ...origin,
     clockRules,
-    commitment: commitmentTo(setup.seed),
+    commitment: setup.imported ? '' : commitmentTo(setup.seed),
     seq: 0,
     lastEntryAt: origin.createdAt,
     seats: { host: newSeat(setup, 'host'), guest: newSeat(setup, 'guest') },

@@ -1,4 +1,13 @@
-import { allOptions, opponent, type Option, type Party, type Preset, type Turn } from '@/lib/preset/preset';
+import {
+  allOptions,
+  DEFAULT_CATEGORY,
+  opponent,
+  type Option,
+  type Party,
+  type Preset,
+  type Turn,
+} from '@/lib/preset/preset';
+import { isReserved } from '@/lib/preset/reserved-ids';
 import { holdings } from './holdings';
 import type { Obstacle } from './refusal';
 import { turnAt } from './turn-order';
@@ -33,6 +42,11 @@ export function legalOptions(view: DraftView, attempt: Attempt): string[] {
 
 export function findOption(preset: Preset, optionId: string): Option | undefined {
   return optionIndex(preset).get(optionId)?.option;
+}
+
+/** What to show for a recorded choice. An imported draft that was edited by hand can name what its preset lacks. */
+export function chosenOption(preset: Preset, id: string): Option | undefined {
+  return findOption(preset, id) ?? (isReserved(id) ? undefined : { id, name: id, category: DEFAULT_CATEGORY });
 }
 
 function judgeTarget(view: DraftView, { owner }: Attempt): (option: Option) => Obstacle | null {

@@ -32,6 +32,8 @@ export interface Setup {
   /** The names of the options that were taken out of the preset for this draft. */
   removed?: string[];
   occasion?: Occasion;
+  /** It was played on Captains Mode, and has no seed. This is a hash of what was imported. */
+  imported?: string;
 }
 
 /** How a choice came about: named by the captain, drawn at their request, on a time-out, or by the server. */
@@ -52,6 +54,11 @@ export type SeatEntry = { at: number; side: Side } & (
   | { type: 'reissued'; by: string; invitationHash: string }
 );
 
+/** A turn of a draft that was played on Captains Mode. `offset` is in milliseconds since the start. */
+export type PastEvent = { turn: number; offset: number } & (
+  { type: 'choice'; option: string; method: Method } | { type: 'control' }
+);
+
 /** One line of a draft's log. `at` is in epoch milliseconds. `by` is a referee's name, empty if they gave none. */
 export type Entry =
   | SeatEntry
@@ -66,4 +73,5 @@ export type Entry =
       | { type: 'undone'; by: string; /** How many events are left. */ keep: number }
       | { type: 'aborted'; by: string; reason: string }
       | { type: 'outage'; /** What the clock is given back. */ ms: number }
+      | { type: 'imported'; startedAt: number; names: Record<Side, string | null>; events: PastEvent[] }
     ));

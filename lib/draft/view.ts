@@ -41,7 +41,7 @@ export interface DraftView {
   removed: string[];
   occasion: Occasion | null;
   clockRules: ClockRules;
-  /** The hash of the seed of its random draws. */
+  /** The hash of the seed of its random draws. Empty for an imported draft, which has neither seed nor proof. */
   commitment: string;
   createdAt: number;
   seq: number;
@@ -91,7 +91,7 @@ export function viewFor(draft: Draft, viewer: Viewer): DraftView {
     seats: { host: seenSeat(draft.seats.host), guest: seenSeat(draft.seats.guest) },
     events: seenEvents(draft, viewer),
     notes: draft.notes,
-    proof: phase === 'finished' ? { seed: setup.seed, handovers: draft.handovers } : null,
+    proof: phase === 'finished' && !setup.imported ? { seed: setup.seed, handovers: draft.handovers } : null,
   };
 }
 

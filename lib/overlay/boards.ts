@@ -1,6 +1,6 @@
 import type { Pictured } from '@/lib/art/picture-source';
 import { slotsOf, type Slot as Place } from '@/lib/draft/board';
-import { findOption } from '@/lib/draft/legality';
+import { chosenOption } from '@/lib/draft/legality';
 import type { DraftView } from '@/lib/draft/view';
 import type { ChoiceAction, Party } from '@/lib/preset/preset';
 import { sideOfSlot } from '@/lib/tournament/leavings';
@@ -64,7 +64,7 @@ function tileOf({ turn, event, open, lostTo }: Place, view: DraftView, result: R
   const blank = { turn: turn.index, action: turn.action, option: null, lostTo, how: null, mark: null };
   if (!event) return { ...blank, state: open ? 'open' : 'empty' };
   if (event.type !== 'choice') return { ...blank, state: 'hidden' };
-  const option = findOption(view.preset, event.option);
+  const option = chosenOption(view.preset, event.option);
   if (!option) return { ...blank, state: 'skipped' };
   const drawn = event.method === 'timeout' ? 'timeout' : 'random';
   const how = event.method === 'captain' ? (turn.hidden ? 'revealed' : null) : drawn;

@@ -1,5 +1,5 @@
 import { type LabelOption, optionLabel } from '@/lib/catalog/option-label';
-import { findOption } from '@/lib/draft/legality';
+import { chosenOption } from '@/lib/draft/legality';
 import { hasEnded } from '@/lib/draft/phase';
 import { openTurns, turnAt } from '@/lib/draft/turn-order';
 import type { DraftView } from '@/lib/draft/view';
@@ -77,7 +77,7 @@ function lastInDraft({ view, host }: DraftBoard, names: Pair<string>, label: Lab
   if (event.type === 'control') return { key: 'control', values: { action: action.split('-')[0] ?? '' } };
   const name = owner === 'none' ? '' : names[slotOf(owner, host)];
   if (event.type === 'masked') return { key: 'hidden', values: { name, action } };
-  const option = findOption(view.preset, event.option);
+  const option = chosenOption(view.preset, event.option);
   if (!option) return { key: 'skipped' };
   const values = { name, action, option: label(option), method: event.method };
   return { key: owner === 'none' ? 'forNobody' : 'chose', values };

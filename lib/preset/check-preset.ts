@@ -15,7 +15,7 @@ import { turnWarnings } from './turn-warnings';
 
 export type PresetCheck = { ok: true; preset: Preset; warnings: Warning[] } | { ok: false; problems: Problem[] };
 
-/** The only way to a `Preset`: gives it in normal form, or every reason to refuse it. */
+/** The only way to a `Preset` that is yet to be played: gives it in normal form, or every reason to refuse it. */
 export function checkPreset(unchecked: UncheckedPreset): PresetCheck {
   const excess = checkSize(unchecked);
   if (excess.length > 0) return { ok: false, problems: excess };
@@ -40,7 +40,7 @@ function wholeLimit(max: number): number {
 }
 
 /** Irons out differences that have no effect on play. */
-function normalise({ name, pools, turns, limits, clock }: Preset): Preset {
+export function normalise({ name, pools, turns, limits, clock }: Preset): Preset {
   const sole = pools.length === 1;
   const poolIds = new Set(pools.map(({ id }) => id));
   const poolOf = ({ poolId }: Turn): string => (poolIds.has(poolId) ? poolId : (pools[0]?.id ?? DEFAULT_POOL_ID));

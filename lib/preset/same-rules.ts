@@ -5,7 +5,7 @@ export function sameRules(a: Preset, b: Preset): boolean {
   return rulesOf(a) === rulesOf(b);
 }
 
-function rulesOf({ pools, turns, limits }: Preset): string {
+export function rulesOf({ pools, turns, limits }: Preset): string {
   const asSet = (items: unknown[]): string[] => [...new Set(items.map((item) => JSON.stringify(item)))].sort();
   return JSON.stringify([
     pools.map((pool) => [pool.id, asSet(pool.options.map(({ id, name, category }) => [id, name, category]))]),

@@ -1,5 +1,5 @@
 import { slotsOf, type Slot } from '@/lib/draft/board';
-import { findOption } from '@/lib/draft/legality';
+import { chosenOption } from '@/lib/draft/legality';
 import { hasEnded } from '@/lib/draft/phase';
 import type { DraftView } from '@/lib/draft/view';
 import type { ChoiceAction, Option, Party } from '@/lib/preset/preset';
@@ -24,7 +24,7 @@ export interface PartyOutcome {
 export function outcomeOf(view: DraftView, party: Party): PartyOutcome {
   const entries = slotsOf(view, party).flatMap(({ turn: { action }, event, lostTo }): Entry[] => {
     if (!event) return hasEnded(view) ? [] : [{ action, option: 'to-come', lostTo }];
-    const option = event.type === 'choice' && !event.hidden ? findOption(view.preset, event.option) : 'hidden';
+    const option = event.type === 'choice' && !event.hidden ? chosenOption(view.preset, event.option) : 'hidden';
     return option ? [{ action, option, lostTo }] : [];
   });
   return {

@@ -5,7 +5,7 @@ import { useOptionLabel } from '@/components/emblem/use-option-label';
 import { Button, buttonClass } from '@/components/ui/button';
 import { SideMark } from '@/components/ui/side-mark';
 import { keptBy } from '@/lib/draft/holdings';
-import { findOption } from '@/lib/draft/legality';
+import { chosenOption } from '@/lib/draft/legality';
 import type { DraftView } from '@/lib/draft/view';
 import { SIDES } from '@/lib/preset/preset';
 import { later } from '../later';
@@ -28,7 +28,7 @@ export function DraftResult({ view, flipped }: { view: DraftView; flipped: boole
       className="flex min-h-0 flex-1 flex-col justify-evenly gap-4 rounded-md border bg-panel p-4 shadow-panel lg:overflow-y-auto"
     >
       {(flipped ? SIDES.toReversed() : SIDES).map((side) => {
-        const options = keptBy(view, side).flatMap((id) => findOption(view.preset, id) ?? []);
+        const options = keptBy(view, side).flatMap((id) => chosenOption(view.preset, id) ?? []);
         const title = t(view.phase === 'finished' ? 'keeps' : 'holds', { name: names[side] });
         return (
           <div key={side}>

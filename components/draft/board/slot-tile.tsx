@@ -6,7 +6,7 @@ import { OptionArt } from '@/components/emblem/option-art';
 import { useOptionLabel } from '@/components/emblem/use-option-label';
 import type { Facing } from '@/lib/art/icon-style';
 import type { Slot } from '@/lib/draft/board';
-import { findOption } from '@/lib/draft/legality';
+import { chosenOption } from '@/lib/draft/legality';
 import type { DraftView } from '@/lib/draft/view';
 import { CasterMark } from './caster-mark';
 
@@ -21,7 +21,7 @@ export function SlotTile({ slot, view, facing }: { slot: Slot; view: DraftView; 
   const t = useTranslations('draft.slots');
   const optionLabel = useOptionLabel();
   const { turn, event, open, lostTo } = slot;
-  const option = event?.type === 'choice' ? findOption(view.preset, event.option) : undefined;
+  const option = event?.type === 'choice' ? chosenOption(view.preset, event.option) : undefined;
   const timedOut = event?.type === 'choice' && event.method === 'timeout';
   const blank = t(event?.type === 'masked' ? 'masked' : timedOut ? 'lost' : 'skipped');
   const label = option ? optionLabel(option) : event ? blank : t('empty', { turn: turn.index + 1 });

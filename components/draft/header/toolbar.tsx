@@ -66,9 +66,11 @@ export function Toolbar({ view, client, display, help }: ToolbarProps): ReactNod
       <Drawer title={t('log.title')} icon={<ScrollText aria-hidden />}>
         <DraftLog view={view} />
       </Drawer>
-      <Drawer title={t('draws.title')} icon={<Dices aria-hidden />}>
-        <DrawCheck view={view} />
-      </Drawer>
+      {view.commitment && (
+        <Drawer title={t('draws.title')} icon={<Dices aria-hidden />}>
+          <DrawCheck view={view} />
+        </Drawer>
+      )}
       <Drawer id="toggles" title={t('display.title')} icon={<MonitorCog aria-hidden />}>
         <DisplaySwitches display={display} />
       </Drawer>

@@ -1,6 +1,6 @@
 import { useTranslations } from 'next-intl';
 import { useOptionLabel } from '@/components/emblem/use-option-label';
-import { findOption } from '@/lib/draft/legality';
+import { chosenOption } from '@/lib/draft/legality';
 import { turnAt } from '@/lib/draft/turn-order';
 import type { DraftView, SeenEvent } from '@/lib/draft/view';
 import { useCaptainNames } from '../use-captain-names';
@@ -14,7 +14,7 @@ export function useEventWords(view: DraftView): (event: SeenEvent) => string {
   return (event) => {
     const { action, owner } = turnAt(view.preset, event.turn);
     if (event.type === 'control') return actions(action);
-    const chosen = event.type === 'choice' && findOption(view.preset, event.option);
+    const chosen = event.type === 'choice' && chosenOption(view.preset, event.option);
     const option = chosen ? optionLabel(chosen) : t(event.type === 'masked' ? 'slots.masked' : 'slots.skipped');
     return owner === 'none'
       ? t('events.forNeither', { action: actions(action), option })
