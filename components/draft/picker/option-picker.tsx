@@ -104,7 +104,7 @@ export function OptionPicker({ view, feature: { turn, mode }, onChoose }: Option
           value={filter}
           onChange={(event) => setFilter(event.target.value)}
           onKeyDown={onFilterKey}
-          className="control lg:w-40"
+          className="control lg:w-46"
         />
         <p aria-live={filter ? 'polite' : 'off'} className="shrink-0 text-xs text-muted">
           {filter ? t('matches', { count: matches.length }) : t('available', { count: available })}

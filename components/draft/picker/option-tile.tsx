@@ -7,6 +7,9 @@ import type { Obstacle } from '@/lib/draft/refusal';
 import type { Option } from '@/lib/preset/preset';
 import { RANDOM } from '@/lib/preset/reserved-ids';
 
+/** Too long for a small tile, as "Achämeniden" and "Bizantyjczycy" are. */
+const LONG_WORD = /\p{L}{11}/u;
+
 interface OptionTileProps {
   /** Absent on the tile that asks for a random draw. */
   option?: Option;
@@ -56,7 +59,13 @@ export const OptionTile = memo(function OptionTile(props: OptionTileProps): Reac
         />
       )}
       <span className={clsx('grid size-(--art) place-items-center', obstacle && 'opacity-25 grayscale')}>{art}</span>
-      <span className={clsx('line-clamp-2 w-full text-center', obstacle ? 'text-muted line-through' : 'font-medium')}>
+      <span
+        className={clsx(
+          '-mx-px line-clamp-2 self-stretch text-center',
+          LONG_WORD.test(label) && 'text-[0.9em] hyphens-auto',
+          obstacle ? 'text-muted line-through' : 'font-medium',
+        )}
+      >
         {label}
         {obstacle && <span className="sr-only"> ({t('options.unavailable')})</span>}
       </span>
