@@ -19,7 +19,8 @@ export function actRefusals(view: DraftView, act: Act): Refusal[] {
   const own = open.find((turn) => turn.executor === FROM_OLD_ROLE[act.executingPlayer]);
   const offering = own?.owner === owner ? own : open.find((turn) => turn.owner === owner);
   const obstacleTo = judge(view, {
-    ...offering,
+    poolId: offering?.poolId,
+    categories: offering?.categories,
     owner: owner === 'spectator' ? 'none' : owner,
     action: act.actionType,
   });

@@ -63,16 +63,22 @@ export function writeState(view: DraftView): OldDraft & { yourPlayerType: OldRol
 
 export function writeEvent(preset: Preset, event: SeenEvent): OldEvent {
   const { owner, executor, action } = turnAt(preset, event.turn);
-  const common = { player: TO_OLD_ROLE[owner], offset: event.offset };
-  if (event.type === 'control') return { ...common, action: TO_OLD_ACTION[action] };
+  const player = TO_OLD_ROLE[owner];
+  const { offset } = event;
+  if (event.type === 'control') return { player, offset, action: TO_OLD_ACTION[action] };
 
-  const choice = { ...common, executingPlayer: TO_OLD_ROLE[executor], actionType: action };
-  if (event.type === 'masked') {
-    return { ...choice, chosenOptionId: `HIDDEN_${TO_OLD_ACTION[action]}`, isRandomlyChosen: false };
-  }
+  const isMasked = event.type === 'masked';
   // Captains Mode does not flag what the server draws for nobody.
-  const unflagged = event.method === 'captain' || event.option === SKIPPED || (owner === 'none' && executor === 'none');
-  return { ...choice, chosenOptionId: event.option, isRandomlyChosen: !unflagged };
+  const unflagged =
+    isMasked || event.method === 'captain' || event.option === SKIPPED || (owner === 'none' && executor === 'none');
+  return {
+    player,
+    offset,
+    executingPlayer: TO_OLD_ROLE[executor],
+    actionType: action,
+    chosenOptionId: isMasked ? `HIDDEN_${TO_OLD_ACTION[action]}` : event.option,
+    isRandomlyChosen: !unflagged,
+  };
 }
 
 export function seatName(view: DraftView, side: Side): string {

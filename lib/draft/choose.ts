@@ -3,7 +3,7 @@ import { isRandom, SKIPPED } from '@/lib/preset/reserved-ids';
 import { accept, refuse, type Decision } from './decision';
 import { isOver, type Draft } from './draft';
 import { judge, legalOptions } from './legality';
-import type { Entry } from './log';
+import type { Entry, Method } from './log';
 import type { Draw } from './lots';
 import { chooserOf, type Handover, type Viewer } from './secrets';
 import { openTurnOf, type IndexedTurn } from './turn-order';
@@ -42,11 +42,11 @@ export function chooseOnView(
 ): Decision {
   if (action && action !== turn.action) return refuse('wrong-action');
   const view = viewFor(draft, viewer);
-  const chose = { type: 'chose', at: now, turn: turn.index, by } as const;
-  if (isRandom(option))
-    return accept({ ...chose, option: drawOn(view, turn, draft.handovers, draw), method: 'random' });
+  const chose = (option: string, method: Method): Decision =>
+    accept({ type: 'chose', at: now, turn: turn.index, by, option, method });
+  if (isRandom(option)) return chose(drawOn(view, turn, draft.handovers, draw), 'random');
   const obstacle = judge(view, turn)(option);
-  return obstacle ? refuse(obstacle) : accept({ ...chose, option, method: 'captain' });
+  return obstacle ? refuse(obstacle) : chose(option, 'captain');
 }
 
 /** The choice that the server makes for a turn. */

@@ -66,8 +66,8 @@ function judgePickOrBan({ preset, events }: DraftView, attempt: Attempt): (optio
     if (earlier.action === 'reset-limits') sinceReset.clear();
     const option = event.type === 'choice' && findOption(preset, event.option);
     if (!option || (earlier.action !== 'pick' && earlier.action !== 'ban')) continue;
-    const tally = `${earlier.action} ${option.category}`;
-    sinceReset.set(tally, (sinceReset.get(tally) ?? 0) + 1);
+    const tally = preset.limits.length > 0 && `${earlier.action} ${option.category}`;
+    if (tally) sinceReset.set(tally, (sinceReset.get(tally) ?? 0) + 1);
     const obstacle = blockLeftBy(earlier, attempt);
     if (obstacle) blocked.set(option.id, obstacle);
   }

@@ -8,10 +8,15 @@ export interface Progress {
 
 export type IndexedTurn = Turn & { index: number };
 
-export function turnAt(preset: Preset, index: number): IndexedTurn {
-  const turn = preset.turns[index];
+/** The rules ask for a turn dozens of times for each choice. */
+const indexed = new WeakMap<Preset['turns'], IndexedTurn[]>();
+
+export function turnAt({ turns }: Preset, index: number): Readonly<IndexedTurn> {
+  let all = indexed.get(turns);
+  if (!all) indexed.set(turns, (all = turns.map((turn, index) => ({ ...turn, index }))));
+  const turn = all[index];
   if (!turn) throw new RangeError(`The preset has no turn ${index}.`);
-  return { ...turn, index };
+  return turn;
 }
 
 export function isFinished({ preset, events }: Progress): boolean {

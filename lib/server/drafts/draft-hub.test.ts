@@ -234,6 +234,7 @@ test('a deadline further off than a timer can count does not make the draft spin
   const { hub, id } = await running(['host pick']);
   const timers = vi.spyOn(globalThis, 'setTimeout');
   await hub.submit(id, (_, { now }) => accept({ type: 'outage', at: now, ms: 2 ** 32 }));
+  await vi.advanceTimersByTimeAsync(33_000);
   expect(Math.max(...timers.mock.calls.map(([, ms]) => ms ?? 0))).toBe(2 ** 31 - 1);
   timers.mockRestore();
 });

@@ -7,6 +7,7 @@ import { seededDraw } from '@/lib/draft/lots';
 import { refereeName } from '@/lib/draft/referee';
 import { dueEntries } from '@/lib/draft/schedule';
 import type { Viewer } from '@/lib/draft/secrets';
+import { openTurnOf } from '@/lib/draft/turn-order';
 import { viewFor, type DraftView } from '@/lib/draft/view';
 import type { Side } from '@/lib/preset/preset';
 import type { Heartbeat } from '../cluster/heartbeat';
@@ -38,6 +39,8 @@ export class LiveDraft {
   private queue: Promise<unknown> = Promise.resolve();
   private queued = 0;
   private timer: NodeJS.Timeout | undefined;
+  private wakesAt = Infinity;
+  private refreshing: Promise<unknown> | undefined;
   private closed = false;
   private readonly attendance: Attendance;
   /** Set from a failure until the clock has been given that time back. */
@@ -68,6 +71,10 @@ export class LiveDraft {
 
   view(viewer: Viewer): DraftView {
     return viewFor(this.draft, viewer);
+  }
+
+  isTurnOf(side: Side): boolean {
+    return this.isClockRunning && openTurnOf(this.draft, side) !== undefined;
   }
 
   sideOf(sitter: Sitter): Side | undefined {
@@ -111,7 +118,12 @@ export class LiveDraft {
 
   /** Reads what other nodes have written. If that fails, this copy serves as it is. */
   async refresh(): Promise<void> {
-    if (!isOver(this.draft)) await this.enqueue(() => this.catchUpWithLog().catch(() => false));
+    if (isOver(this.draft)) return;
+    // A crowd that arrives at once shares one query, ahead of which the captains need not queue.
+    await (this.refreshing ??= this.enqueue(() => {
+      this.refreshing = undefined;
+      return this.catchUpWithLog().catch(() => false);
+    }));
   }
 
   /** Takes in entries that another node wrote, of which the first has the number `seq`. */
@@ -130,14 +142,16 @@ export class LiveDraft {
 
   private enqueue<T>(job: () => Promise<T>): Promise<T> {
     this.queued++;
-    const done = this.queue.then(job).finally(() => {
-      if (--this.queued > 0) return;
-      this.setTimer();
-      if (this.isIdle) this.around.onIdle();
-    });
-    this.queue = done;
+    const done = this.queue.then(job);
+    this.queue = done.then(this.finishJob, this.finishJob);
     return done;
   }
+
+  private readonly finishJob = (): void => {
+    if (--this.queued > 0) return;
+    this.setTimer();
+    if (this.isIdle) this.around.onIdle();
+  };
 
   private async attempt(decide: Decide): Promise<Decision> {
     try {
@@ -212,10 +226,16 @@ export class LiveDraft {
     let time = actAt(this.draft, this.around.heartbeat, now);
     if (this.attendance.corrections(this.draft, now).length > 0) time = now;
     if (this.lostSince !== null) time = now + RETRY_MS;
+    if (this.closed) time = null;
+    // Waking early does no harm, so a choice, which only puts the deadline off, leaves the timer as it is.
+    if (time !== null && now < this.wakesAt && this.wakesAt <= time) return;
     clearTimeout(this.timer);
-    this.timer =
-      time === null || this.closed
-        ? undefined
-        : setTimeout(() => void this.settle(), Math.min(time - now, MAX_TIMER_MS));
+    this.wakesAt = time ?? Infinity;
+    this.timer = time === null ? undefined : setTimeout(() => this.wake(), Math.min(time - now, MAX_TIMER_MS));
+  }
+
+  private wake(): void {
+    this.wakesAt = Infinity;
+    void this.settle();
   }
 }

@@ -28,6 +28,11 @@ export class Visit {
     return (this.sitter && this.live.sideOf(this.sitter)) ?? 'spectator';
   }
 
+  get isOnTurn(): boolean {
+    const { viewer } = this;
+    return viewer !== 'spectator' && this.live.isTurnOf(viewer);
+  }
+
   view(): DraftView {
     return this.live.view(this.viewer);
   }
@@ -43,9 +48,9 @@ export class Visit {
     return this.sit(tokenHash, (draft, { now }) => returnToSeat(draft, tokenHash, now));
   }
 
-  async asCaptain(decide: (draft: Draft, side: Side, moment: Moment) => Decision): Promise<Decision> {
+  asCaptain(decide: (draft: Draft, side: Side, moment: Moment) => Decision): Promise<Decision> {
     const { sitter } = this;
-    if (!sitter) return refuse('not-seated');
+    if (!sitter) return Promise.resolve(refuse('not-seated'));
     return this.live.submit((draft, moment) => {
       const side = sideOfToken(draft, sitter.tokenHash);
       return side ? withinLogLimits(draft, decide(draft, side, moment)) : refuse('not-seated');

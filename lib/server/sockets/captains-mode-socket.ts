@@ -17,15 +17,22 @@ import type { Visit } from '../drafts/visit';
 import { newToken } from '../tokens';
 import { Connection } from './connection';
 import type { Countdowns } from './countdowns';
+import { emitTo } from './emit-to';
 import { refused } from './refused';
-import { roomsOf } from './rooms';
+import type { Rooms } from './rooms';
 
 /** Clients compare against this text. */
 export const NO_SUCH_DRAFT = 'This draft does not exist.';
 
-export function serveCaptainsModeSocket(socket: Socket, asked: string, hub: DraftHub, countdowns: Countdowns): void {
+export function serveCaptainsModeSocket(
+  socket: Socket,
+  asked: string,
+  hub: DraftHub,
+  rooms: Rooms,
+  countdowns: Countdowns,
+): void {
   const draftId = asked.replace(/[^A-Za-z]/g, '_');
-  const connection = new Connection(socket);
+  const connection = new Connection(socket, rooms, draftId);
 
   function complain(refusal: Refusal, detail?: string): Refused {
     const reason = refused(refusal, detail);
@@ -37,11 +44,11 @@ export function serveCaptainsModeSocket(socket: Socket, asked: string, hub: Draf
     if (!decision.ok && decision.refusal === 'not-stored') complain('not-stored');
   }
 
-  connection.enter(hub, draftId, (visit) => {
+  connection.enter(hub, (visit) => {
     const view = visit?.view();
     if (visit && view && !hasEnded(view)) {
       const sendState = (): void => {
-        connection.joinRoom(draftId, visit);
+        connection.joinRoom(visit);
         socket.emit('draft_state', stateOf(visit));
       };
       visit.onUnseated = sendState;
@@ -65,7 +72,7 @@ export function serveCaptainsModeSocket(socket: Socket, asked: string, hub: Draf
       const decision = await visit.claim({ side, name, seatToken });
       complainIfUnstored(decision);
       if (decision.ok) {
-        connection.joinRoom(draftId, visit);
+        connection.joinRoom(visit);
         return ack?.({ ...stateOf(visit), seatToken });
       }
     }
@@ -74,7 +81,7 @@ export function serveCaptainsModeSocket(socket: Socket, asked: string, hub: Draf
       name: viewer === 'spectator' ? name : seatName(visit.view(), viewer),
       playerType: TO_OLD_ROLE[viewer],
     };
-    socket.nsp.local.to(roomsOf(draftId)).emit('player_set_role', unchanged);
+    emitTo(rooms.everyoneIn(draftId), 'player_set_role', unchanged);
     ack?.(stateOf(visit));
   });
 

@@ -3,7 +3,7 @@ import type { z } from 'zod';
 import { describeIssue } from '@/lib/draft/requests';
 import type { DraftHub } from '../drafts/draft-hub';
 import type { Visit } from '../drafts/visit';
-import { roomOf } from './rooms';
+import type { Rooms } from './rooms';
 
 const MAX_MESSAGE_BYTES = 16_384;
 /** `JSON.stringify` overflows the stack on nesting that `JSON.parse` accepts. */
@@ -15,29 +15,32 @@ export type Parsed<T> = { ok: true; data: T } | { ok: false; problem: string };
 
 /** What both protocols need of a socket: its messages in order, parsed, and any fault confined to it. */
 export class Connection {
-  private queue = Promise.resolve();
+  private readonly jobs: (() => void | Promise<void>)[] = [];
   private visit: Visit | null = null;
-  private room: string | undefined;
   private lostSince: number | undefined;
 
-  constructor(private readonly socket: Socket) {
-    socket.on('disconnect', () => this.inTurn(() => this.visit?.end(this.lostSince)));
+  constructor(
+    private readonly socket: Socket,
+    private readonly rooms: Rooms,
+    private readonly draftId: string,
+  ) {
+    socket.on('disconnect', () => {
+      rooms.leave(draftId, socket);
+      this.inTurn(() => this.visit?.end(this.lostSince));
+    });
   }
 
   /** Runs before any message is handled. `greet` gets null if there is no such draft. */
-  enter(hub: DraftHub, draftId: string, greet: (visit: Visit | null) => void | Promise<void>): void {
+  enter(hub: DraftHub, greet: (visit: Visit | null) => void | Promise<void>): void {
     this.inTurn(async () => {
-      this.visit = await hub.visit(draftId);
+      this.visit = await hub.visit(this.draftId);
       await greet(this.visit);
     });
   }
 
   /** Moves the socket to the room of its viewer. Send it the draft straight afterwards, so that it misses nothing. */
-  joinRoom(draftId: string, visit: Visit): void {
-    if (!this.socket.connected) return;
-    if (this.room) void this.socket.leave(this.room);
-    this.room = roomOf(draftId, visit.viewer);
-    void this.socket.join(this.room);
+  joinRoom(visit: Visit): void {
+    if (this.socket.connected) this.rooms.join(this.draftId, this.socket, visit.viewer);
   }
 
   /** `ack` is null if the client asked for no reply. */
@@ -48,9 +51,7 @@ export class Connection {
   ): void {
     this.socket.on(event, (...args: unknown[]) => {
       const ack = typeof args.at(-1) === 'function' ? (args.pop() as Ack) : null;
-      this.inTurn(async () => {
-        if (this.visit) await handle(parse(schema, args[0]), this.visit, ack);
-      });
+      this.inTurn(() => (this.visit ? handle(parse(schema, args[0]), this.visit, ack) : undefined));
     });
   }
 
@@ -61,10 +62,18 @@ export class Connection {
   }
 
   private inTurn(job: () => void | Promise<void>): void {
-    this.queue = this.queue.then(job).catch((error: unknown) => {
-      console.error('A socket failed:', error);
-      this.drop();
-    });
+    if (this.jobs.push(job) === 1) void this.work();
+  }
+
+  private async work(): Promise<void> {
+    for (let job = this.jobs[0]; job; this.jobs.shift(), job = this.jobs[0]) {
+      try {
+        await job();
+      } catch (error) {
+        console.error('A socket failed:', error);
+        this.drop();
+      }
+    }
   }
 }
 

@@ -1,42 +1,62 @@
-import type { Namespace } from 'socket.io';
+import type { Socket } from 'socket.io';
 import { timeoutAt } from '@/lib/draft/clock';
 import { openTurns } from '@/lib/draft/turn-order';
 import type { DraftView } from '@/lib/draft/view';
-import { roomsOf, viewersIn } from './rooms';
+import { CoarseTimer } from './coarse-timer';
+import { emitTo } from './emit-to';
+import type { Rooms } from './rooms';
+
+const GRAIN_MS = 100;
+
+interface Count {
+  draftId: string;
+  deadline: number;
+  secondsLeft: number;
+}
 
 /** Turns stored deadlines into Captains Mode's once-a-second `countdown`, for the drafts that have such clients. */
 export class Countdowns {
-  private readonly timers = new Map<string, NodeJS.Timeout>();
+  private readonly counts = new Map<string, Count>();
+  private readonly timer = new CoarseTimer<Count>(GRAIN_MS, (counts) => this.tick(counts));
 
-  constructor(private readonly namespace: Namespace) {}
+  constructor(private readonly rooms: Rooms) {}
 
   /** Counts towards this draft's next time-out from now on, or stops if there is none. */
   follow(view: DraftView): void {
-    this.stop(view.id);
     const deadline = nextTimeout(view);
-    if (deadline !== null) this.tickAt(view.id, deadline, Math.ceil((deadline - Date.now()) / 1000) - 1);
+    if (deadline === null) return this.stop(view.id);
+    const count = { draftId: view.id, deadline, secondsLeft: Math.ceil((deadline - Date.now()) / 1000) };
+    this.counts.set(view.id, count);
+    this.awaitNextSecond(count);
   }
 
   /** For a newcomer, who must not disturb a count that is under way. */
   ensure(view: DraftView): void {
-    if (!this.timers.has(view.id)) this.follow(view);
+    if (!this.counts.has(view.id)) this.follow(view);
   }
 
   stop(draftId: string): void {
-    clearTimeout(this.timers.get(draftId));
-    this.timers.delete(draftId);
+    this.counts.delete(draftId);
   }
 
   /** The count shows 0 for a whole second before the deadline. */
-  private tickAt(draftId: string, deadline: number, secondsLeft: number): void {
-    if (secondsLeft < 1) return;
-    const tick = (): void => {
-      this.timers.delete(draftId);
-      if (viewersIn(this.namespace, draftId).length === 0) return;
-      this.namespace.local.to(roomsOf(draftId)).emit('countdown', { value: secondsLeft - 1, display: true });
-      this.tickAt(draftId, deadline, secondsLeft - 1);
-    };
-    this.timers.set(draftId, setTimeout(tick, deadline - secondsLeft * 1000 - Date.now()).unref());
+  private awaitNextSecond(count: Count): void {
+    if (--count.secondsLeft < 1) this.stop(count.draftId);
+    else this.timer.add(count.deadline - count.secondsLeft * 1000, count);
+  }
+
+  private tick(counts: Count[]): void {
+    const byValue = new Map<number, Socket[]>();
+    for (const count of counts) {
+      if (this.counts.get(count.draftId) !== count) continue;
+      const everyone = this.rooms.everyoneIn(count.draftId);
+      const sockets = byValue.get(count.secondsLeft - 1) ?? [];
+      byValue.set(count.secondsLeft - 1, sockets);
+      for (const socket of everyone) sockets.push(socket);
+      if (everyone.length === 0) this.stop(count.draftId);
+      else this.awaitNextSecond(count);
+    }
+    for (const [value, sockets] of byValue) emitTo(sockets, 'countdown', { value, display: true });
   }
 }
 

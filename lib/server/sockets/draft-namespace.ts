@@ -1,6 +1,5 @@
 import type { Namespace, Socket } from 'socket.io';
 import { z } from 'zod';
-import { ownTurn } from '@/lib/draft/board';
 import { choose } from '@/lib/draft/choose';
 import type { Decision } from '@/lib/draft/decision';
 import type { ClientEvents, Reply, ServerEvents } from '@/lib/draft/protocol';
@@ -11,22 +10,24 @@ import type { DraftHub } from '../drafts/draft-hub';
 import type { Visit } from '../drafts/visit';
 import { hashToken, newToken } from '../tokens';
 import { Connection } from './connection';
+import { emitTo } from './emit-to';
 import { probe } from './probe';
 import { refused } from './refused';
-import { audiencesOf } from './rooms';
+import { Rooms } from './rooms';
 
 /** The protocol of our own pages: a view, then numbered updates. */
 export function serveDraftNamespace(namespace: Namespace<ClientEvents, ServerEvents>, hub: DraftHub): void {
-  namespace.on('connection', (socket) => serveSocket(socket, hub));
+  const rooms = new Rooms();
+  namespace.on('connection', (socket) => serveSocket(socket, hub, rooms));
   hub.onChange((change) => {
-    for (const { viewer, rooms } of audiencesOf(namespace, change)) {
+    for (const { viewer, sockets } of rooms.audiencesOf(change)) {
       const { before, after } = change.seenBy(viewer);
-      namespace.local.to(rooms).emit('update', updateBetween(before, after), Date.now());
+      emitTo(sockets, 'update', updateBetween(before, after), Date.now());
     }
   });
 }
 
-function serveSocket(socket: Socket<ClientEvents, ServerEvents>, hub: DraftHub): void {
+function serveSocket(socket: Socket<ClientEvents, ServerEvents>, hub: DraftHub, rooms: Rooms): void {
   const parsed = handshake.safeParse(socket.handshake.auth);
   if (!parsed.success) {
     socket.emit('refused', refused('bad-message', describeIssue(parsed.error)));
@@ -34,17 +35,17 @@ function serveSocket(socket: Socket<ClientEvents, ServerEvents>, hub: DraftHub):
     return;
   }
   const { draftId, seatToken, refereeToken, answersProbes } = parsed.data;
-  const connection = new Connection(socket);
+  const connection = new Connection(socket, rooms, draftId);
   let probed = false;
 
   function sendView(visit: Visit): void {
-    connection.joinRoom(draftId, visit);
+    connection.joinRoom(visit);
     socket.emit('view', visit.view(), Date.now());
   }
 
   function seated(visit: Visit): void {
     sendView(visit);
-    const isOnTurn = (): boolean => ownTurn(visit.view()) !== undefined;
+    const isOnTurn = (): boolean => visit.isOnTurn;
     if (answersProbes && !probed) probe(socket, { isOnTurn, onSilence: (lastHeardAt) => connection.drop(lastHeardAt) });
     probed = true;
   }
@@ -61,7 +62,7 @@ function serveSocket(socket: Socket<ClientEvents, ServerEvents>, hub: DraftHub):
     });
   }
 
-  connection.enter(hub, draftId, async (visit) => {
+  connection.enter(hub, async (visit) => {
     if (!visit) {
       socket.emit('refused', refused('no-such-draft'));
       socket.disconnect();

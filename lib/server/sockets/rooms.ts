@@ -1,30 +1,54 @@
-import type { Namespace } from 'socket.io';
+import type { Socket } from 'socket.io';
 import type { Viewer } from '@/lib/draft/secrets';
 import type { Change } from '../drafts/change';
 
 const VIEWERS: Viewer[] = ['host', 'guest', 'spectator'];
 
-/** Sockets that share a room share a view of the draft. */
-export function roomOf(draftId: string, viewer: Viewer): string {
-  return `${draftId}-${viewer}`;
+/** Sockets that share a view of a draft. */
+export interface Audience {
+  viewer: Viewer;
+  sockets: readonly Socket[];
 }
 
-export function roomsOf(draftId: string): string[] {
-  return VIEWERS.map((viewer) => roomOf(draftId, viewer));
+interface Room {
+  viewers: Map<Socket, Viewer>;
+  /** The keys of `viewers`, until they change. */
+  everyone: Socket[] | undefined;
 }
 
-/** The viewers who are connected, so that no view is made for an empty room. */
-export function viewersIn(namespace: Namespace, draftId: string): Viewer[] {
-  return VIEWERS.filter((viewer) => namespace.adapter.rooms.has(roomOf(draftId, viewer)));
-}
+/** Who is in each draft on this node, in one namespace. */
+export class Rooms {
+  private readonly rooms = new Map<string, Room>();
 
-/** Who is to be told of a change and on whose view, in as few messages as will do, for each is encoded once. */
-export function audiencesOf(
-  namespace: Namespace,
-  { draftId, alikeForAll }: Change,
-): { viewer: Viewer; rooms: string[] }[] {
-  const viewers = viewersIn(namespace, draftId);
-  if (alikeForAll && viewers.length > 0)
-    return [{ viewer: 'spectator', rooms: viewers.map((viewer) => roomOf(draftId, viewer)) }];
-  return viewers.map((viewer) => ({ viewer, rooms: [roomOf(draftId, viewer)] }));
+  /** Also for a socket whose viewer has changed. */
+  join(draftId: string, socket: Socket, viewer: Viewer): void {
+    const room = this.rooms.get(draftId) ?? { viewers: new Map(), everyone: undefined };
+    this.rooms.set(draftId, room);
+    room.viewers.set(socket, viewer);
+    room.everyone = undefined;
+  }
+
+  leave(draftId: string, socket: Socket): void {
+    const room = this.rooms.get(draftId);
+    if (!room?.viewers.delete(socket)) return;
+    room.everyone = undefined;
+    if (room.viewers.size === 0) this.rooms.delete(draftId);
+  }
+
+  everyoneIn(draftId: string): readonly Socket[] {
+    const room = this.rooms.get(draftId);
+    return room ? (room.everyone ??= [...room.viewers.keys()]) : [];
+  }
+
+  /** Who is to be told of a change and on whose view, in as few messages as will do, and none for an empty room. */
+  audiencesOf({ draftId, alikeForAll }: Change): Audience[] {
+    const room = this.rooms.get(draftId);
+    if (!room) return [];
+    const everyone = this.everyoneIn(draftId);
+    if (alikeForAll) return [{ viewer: 'spectator', sockets: everyone }];
+    return VIEWERS.map((viewer) => ({
+      viewer,
+      sockets: everyone.filter((socket) => room.viewers.get(socket) === viewer),
+    })).filter(({ sockets }) => sockets.length > 0);
+  }
 }

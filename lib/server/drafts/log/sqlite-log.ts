@@ -8,7 +8,9 @@ export type Writes = [sql: string, rows: (string | number | null)[][]][];
 
 type Failure = { code?: string; message: string };
 
-const INSERT = 'INSERT INTO DraftEntry (draftId, seq, body) VALUES (?, ?, ?)';
+/** All the rows as one JSON value, which is cheaper to hand to the thread, and to SQLite, than each by itself. */
+const INSERT =
+  'INSERT INTO DraftEntry (draftId, seq, body) SELECT value ->> 0, value ->> 1, value ->> 2 FROM json_each(?)';
 const END = 'UPDATE Draft SET hostName = ?, guestName = ?, startedAt = ?, finishedAt = ?, abortedAt = ? WHERE id = ?';
 const COUNT = 'UPDATE Preset SET draftCount = draftCount + ? WHERE id = ?';
 
@@ -18,6 +20,7 @@ const text = (date: Date | null): string | null => date && date.toISOString().re
 /** Takes one commit at a time. */
 export class SqliteLog implements LogStore {
   private thread: Worker | undefined;
+  private answer: (failure: Failure | null) => void = () => undefined;
 
   constructor(
     private readonly file: string,
@@ -25,7 +28,9 @@ export class SqliteLog implements LogStore {
   ) {}
 
   async commit({ entries, endings, counts }: LogBatch): Promise<boolean> {
-    const writes: Writes = [[INSERT, entries.map(({ draftId, seq, body }) => [draftId, seq, body])]];
+    const writes: Writes = [
+      [INSERT, [[JSON.stringify(entries.map(({ draftId, seq, body }) => [draftId, seq, body]))]]],
+    ];
     if (endings.length > 0) {
       writes.push(
         [
@@ -43,8 +48,10 @@ export class SqliteLog implements LogStore {
       );
     }
     const thread = (this.thread ??= this.start());
-    thread.postMessage(writes);
-    const [failure] = (await once(thread, 'message')) as [Failure | null];
+    const failure = await new Promise<Failure | null>((resolve) => {
+      this.answer = resolve;
+      thread.postMessage(writes);
+    });
     if (failure && failure.code !== 'SQLITE_CONSTRAINT_PRIMARYKEY') throw new Error(failure.message);
     return !failure;
   }
@@ -58,6 +65,11 @@ export class SqliteLog implements LogStore {
 
   private start(): Worker {
     const script = join(this.root, 'lib/server/drafts/log/sqlite-thread.js');
-    return new Worker(script, { workerData: this.file, execArgv: [] }).on('error', () => (this.thread = undefined));
+    return new Worker(script, { workerData: this.file, execArgv: [] })
+      .on('message', (failure: Failure | null) => this.answer(failure))
+      .on('error', ({ message }) => {
+        this.thread = undefined;
+        this.answer({ message });
+      });
   }
 }

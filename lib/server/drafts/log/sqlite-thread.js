@@ -15,16 +15,18 @@ function statement(sql) {
   return found;
 }
 
-/** @param {import('./sqlite-log').Writes | null} writes Null asks the thread to end. */
+/** @param {import('./sqlite-log').Writes | null} writes The first has one row. Null asks the thread to end. */
 function commit(writes) {
   if (!writes) {
     db.close();
     return parentPort?.close();
   }
   try {
-    statement('BEGIN IMMEDIATE').run();
+    // One statement is a transaction by itself.
+    const isSeveral = writes.length > 1;
+    if (isSeveral) statement('BEGIN IMMEDIATE').run();
     for (const [sql, rows] of writes) for (const row of rows) statement(sql).run(row);
-    statement('COMMIT').run();
+    if (isSeveral) statement('COMMIT').run();
     parentPort?.postMessage(null);
   } catch (error) {
     // A statement that has failed is not reset, and would fail again.
