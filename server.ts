@@ -4,6 +4,7 @@ import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import next from 'next';
 import type { Logger } from 'pino';
 import { OVERLAY_NAMESPACE } from '@/lib/overlay/frame';
+import { HiddenWatch } from '@/lib/server/admin/hidden-watch';
 import { createArt } from '@/lib/server/art/art';
 import { servingArt } from '@/lib/server/art/serve-art';
 import { openDatabase } from '@/lib/server/db/open-database';
@@ -76,6 +77,7 @@ export async function startServer({ settings, root, dev, log }: ServerOptions): 
     databaseUrl &&
     (await (await import('@/lib/server/cluster/join-cluster')).joinCluster({ io, databaseUrl, hub: drafts, lobby }));
   serveDrafts(io, drafts, lobby);
+  const hidden = await HiddenWatch.start({ db, io, drafts, lobby });
   const tournaments = new TournamentHub(db, drafts);
   followDrafts(tournaments);
   serveTournamentNamespace(io.of(TOURNAMENT_NAMESPACE), tournaments);
@@ -94,6 +96,7 @@ export async function startServer({ settings, root, dev, log }: ServerOptions): 
     encodePicture,
     drafts,
     lobby,
+    hidden,
     limiter,
     tournaments,
     overlays,
@@ -115,6 +118,7 @@ export async function startServer({ settings, root, dev, log }: ServerOptions): 
     http.closeAllConnections();
     tetrisBuilder.close();
     courier.close();
+    void hidden.close();
     await overlays.close();
     await tournaments.settled();
     await drafts.close();

@@ -17,6 +17,7 @@ export const RATE_LIMITS = {
   contests: { what: 'new matches and tournaments', minutes: 10, address: 500, account: 100 },
   uploads: { what: 'uploads', minutes: 10, address: 600, account: 600 },
   downloads: { what: 'Tetris downloads', minutes: 10, address: 600, account: 60 },
+  reports: { what: 'reports', minutes: 60, address: 20, account: 20 },
   pictures: { what: 'result pictures', minutes: 10, address: 3000 },
 } satisfies Record<string, RateLimit>;
 

@@ -10,6 +10,7 @@ import { presetCommand } from './commands/preset';
 import { sampleCommand } from './commands/sample';
 import { serveCommand, SETTINGS_HELP } from './commands/serve';
 import { tetrisCommand } from './commands/tetris';
+import { userCommand } from './commands/user';
 
 // npm runs scripts in the project's folder, but file names on the command line mean the folder it was typed in.
 if (process.env.npm_lifecycle_event === 'cli' && process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
@@ -21,6 +22,7 @@ program.addCommand(presetCommand());
 program.addCommand(scenarioCommand());
 program.addCommand(tetrisCommand());
 program.addCommand(hotkeysCommand());
+program.addCommand(userCommand());
 program.addCommand(alertCommand());
 program.addCommand(sampleCommand());
 program.addCommand(importCommand());

@@ -8,8 +8,9 @@ import { returnPath } from '@/lib/account/return-path';
 import { authenticate } from '@/lib/server/accounts/authenticate';
 import { handOverCode } from '@/lib/server/accounts/code-handover';
 import { beginTrip } from '@/lib/server/accounts/provider-trip';
-import { recoverAccount } from '@/lib/server/accounts/recovery';
+import { issueRecoveryCode, recoverAccount } from '@/lib/server/accounts/recovery';
 import { endSession, startSession } from '@/lib/server/accounts/session';
+import { spendResetLink } from '@/lib/server/admin/reset-link';
 import { limitGuess } from '@/lib/server/guards/limit-visitor';
 import { services } from '@/lib/server/services';
 
@@ -42,6 +43,16 @@ export async function recover(_previous: FormState, form: FormData): Promise<For
   await startSession(recovered);
   // The account page shows any link or token that an intruder has left behind.
   return handOverCode(recovered.id, recovered.code, '/account');
+}
+
+export async function resetPassword(_previous: FormState, form: FormData): Promise<FormState> {
+  const { db } = services();
+  const outcome = await spendResetLink(db, { token: readText(form, 'token'), password: readText(form, 'password') });
+  if (outcome === 'link-spent') return { problem: outcome };
+  if (typeof outcome === 'string') return { problems: { password: outcome } };
+  await startSession(outcome);
+  // The old code is lost, or is in the wrong hands.
+  return handOverCode(outcome.id, await issueRecoveryCode(db, outcome.id), '/account');
 }
 
 export async function signOut(): Promise<FormState> {

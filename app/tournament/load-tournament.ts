@@ -1,5 +1,7 @@
 import { notFound, redirect } from 'next/navigation';
 import { cache } from 'react';
+import { notShown } from '@/lib/server/admin/not-shown';
+import { currentAdmin } from '@/lib/server/admin/require-admin';
 import { services } from '@/lib/server/services';
 import { accessTo } from '@/lib/server/tournaments/access';
 import { currentVisitor } from '@/lib/server/tournaments/current-visitor';
@@ -18,7 +20,8 @@ export interface IdPageProps {
 export const loadTournament = cache(
   async (id: string): Promise<{ view: TournamentView; access: Access; now: number }> => {
     const { db } = services();
-    const view = (await getTournament(db, id)) ?? notFound();
+    const evenHidden = (await currentAdmin()) !== null;
+    const view = (await getTournament(db, id, { evenHidden })) ?? (await notShown({ kind: 'tournament', id }));
     if (view.standalone) redirect(`/match/${view.matches[0]?.id ?? notFound()}`);
     return { view, access: await accessTo(db, id, await currentVisitor()), now: Date.now() };
   },

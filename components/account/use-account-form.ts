@@ -1,9 +1,14 @@
 import { unstable_rethrow } from 'next/navigation';
 import { type ComponentProps, type SubmitEvent, useActionState, useState, useTransition } from 'react';
-import type { FormAction, FormState } from '@/lib/account/form-state';
 
-interface AccountFormWiring {
-  state: FormState;
+/** The least that a form's answer must be able to say. */
+interface Answer {
+  done?: boolean;
+  problem?: string;
+}
+
+interface AccountFormWiring<State> {
+  state: State;
   pending: boolean;
   formProps: Pick<ComponentProps<'form'>, 'action' | 'onSubmit'>;
 }
@@ -12,9 +17,12 @@ interface AccountFormWiring {
  * Until the scripts have loaded, the browser posts the form. After that it is sent from here, because React would empty
  * the fields on a refusal, and replace the whole page with the error page if the network failed.
  */
-export function useAccountForm(action: FormAction): AccountFormWiring {
-  const [posted, post] = useActionState(action, {});
-  const [sent, setSent] = useState<FormState>();
+export function useAccountForm<State extends Answer>(
+  action: (previous: State, form: FormData) => Promise<State>,
+): AccountFormWiring<State> {
+  const blank = {} as Awaited<State>;
+  const [posted, post] = useActionState<State, FormData>(action, blank);
+  const [sent, setSent] = useState<State>();
   const [pending, startTransition] = useTransition();
 
   function onSubmit(event: SubmitEvent<HTMLFormElement>): void {
@@ -23,13 +31,13 @@ export function useAccountForm(action: FormAction): AccountFormWiring {
     const form = event.currentTarget;
     startTransition(async () => {
       try {
-        const state = await action({}, new FormData(form));
+        const state = await action(blank, new FormData(form));
         if (state.done) form.reset();
         setSent(state);
       } catch (error) {
         // A redirect arrives as an error too.
         unstable_rethrow(error);
-        setSent({ problem: 'unreachable' });
+        setSent({ ...blank, problem: 'unreachable' });
       }
     });
   }

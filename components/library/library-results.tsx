@@ -4,7 +4,8 @@ import type { ReactNode } from 'react';
 import { ButtonLink } from '@/components/ui/button';
 import { EmptyState } from '@/components/ui/empty-state';
 import { libraryHref, type LibraryQuery } from '@/lib/library/library-query';
-import type { PresetPage } from '@/lib/library/search';
+import type { ListedPreset, PresetPage } from '@/lib/library/search';
+import { FeaturedPresets } from './featured-presets';
 import { PresetCards } from './preset-cards';
 
 interface LibraryResultsProps {
@@ -12,9 +13,10 @@ interface LibraryResultsProps {
   found: PresetPage;
   /** The viewer's own matches, shown first. */
   own: PresetPage | null;
+  featured: ListedPreset[];
 }
 
-export function LibraryResults({ query, found, own }: LibraryResultsProps): ReactNode {
+export function LibraryResults({ query, found, own, featured }: LibraryResultsProps): ReactNode {
   const t = useTranslations('library.list');
   const { presets, page, hasMore } = found;
   const hasOwn = own !== null && own.presets.length > 0;
@@ -35,8 +37,12 @@ export function LibraryResults({ query, found, own }: LibraryResultsProps): Reac
           <PresetCards presets={own.presets} showDates />
         </section>
       )}
+      <FeaturedPresets presets={featured} />
       <section aria-labelledby="found-presets">
-        <h2 id="found-presets" className={hasOwn ? 'mb-4 font-display text-xl font-bold' : 'sr-only'}>
+        <h2
+          id="found-presets"
+          className={hasOwn || featured.length > 0 ? 'mb-4 font-display text-xl font-bold' : 'sr-only'}
+        >
           {t(`heading.${query.shelf}`)}
         </h2>
         {presets.length > 0 ? (

@@ -6,6 +6,7 @@ export type FormProblem =
   | 'mismatch'
   | 'wrong-password'
   | 'wrong-code'
+  | 'link-spent'
   | 'wrong-name'
   | 'too-many-tokens'
   | 'last-way-in'

@@ -3,3 +3,10 @@ export interface User {
   id: string;
   name: string;
 }
+
+/** What the account menu needs to know. */
+export interface Standing {
+  admin: boolean;
+  /** Whether an administrator has hidden something of theirs. */
+  hasHidden: boolean;
+}

@@ -21,7 +21,14 @@ export const draftOrder = z.strictObject({
 export type DraftOrder = z.infer<typeof draftOrder>;
 
 export type DraftOrderError =
-  'one-name' | 'toss-needs-names' | 'no-preset' | 'unknown-option' | 'too-few-options' | 'bad-order' | 'rate-limited';
+  | 'one-name'
+  | 'toss-needs-names'
+  | 'no-preset'
+  | 'unknown-option'
+  | 'too-few-options'
+  | 'bad-order'
+  | 'rate-limited'
+  | 'maintenance';
 
 export type DraftOrderReply =
   | { ok: true; draftId: string; invitations: Partial<Record<Side, string>>; refereeToken?: string }

@@ -7,7 +7,7 @@ export const MAX_PICTURES_A_DAY = 500;
 export const PICTURES_PATH = '/api/pictures';
 
 export type PictureRefusal =
-  | { refusal: 'signed-out' | 'not-a-picture' | 'damaged' | 'no-length' }
+  | { refusal: 'signed-out' | 'not-a-picture' | 'damaged' | 'no-length' | 'taken-down' }
   | { refusal: 'too-large'; bytes: number; limit: number }
   | { refusal: 'too-wide'; width: number; height: number; limit: number }
   | ({ refusal: 'rate-limited' } & Limited)

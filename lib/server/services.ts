@@ -1,3 +1,4 @@
+import type { HiddenWatch } from './admin/hidden-watch';
 import type { Art } from './art/art';
 import type { Database } from './db/open-database';
 import type { DraftHub } from './drafts/draft-hub';
@@ -17,6 +18,7 @@ export interface Services {
   art: Art;
   drafts: DraftHub;
   lobby: Lobby;
+  hidden: HiddenWatch;
   limiter: Limiter;
   tournaments: TournamentHub;
   overlays: OverlayFeeds;

@@ -4,6 +4,7 @@ export type Refusal =
   | 'not-allowed'
   | 'bad-request'
   | 'rate-limited'
+  | 'maintenance'
   /** Somebody else changed the match first. */
   | 'stale'
   | 'not-open'

@@ -6,6 +6,7 @@ import { services } from '@/lib/server/services';
 
 const STATUS: Record<PictureRefusal['refusal'], number> = {
   'signed-out': 401,
+  'taken-down': 403,
   'no-length': 411,
   'too-large': 413,
   'too-wide': 413,

@@ -1,10 +1,11 @@
 import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
-import { notFound } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
+import { ReportLink } from '@/app/report/report-link';
 import { DraftRoom } from '@/components/draft/draft-room';
 import { RoomHelp } from '@/components/draft/header/room-help';
 import { currentUser } from '@/lib/server/accounts/current-user';
+import { notShown } from '@/lib/server/admin/not-shown';
 import { services } from '@/lib/server/services';
 import { rememberDraftAction } from '../actions';
 
@@ -14,7 +15,7 @@ interface Props {
 }
 
 const watch = cache(async (id: string) => ({
-  view: (await services().drafts.watch(id)) ?? notFound(),
+  view: (await services().drafts.watch(id)) ?? (await notShown({ kind: 'draft', id })),
   now: Date.now(),
 }));
 
@@ -42,7 +43,12 @@ export default async function DraftPage({ params, searchParams }: Props): Promis
       initialView={view}
       renderedAt={now}
       account={user ? { name: user.name, remember: rememberDraftAction } : undefined}
-      help={<RoomHelp />}
+      help={
+        <>
+          <RoomHelp />
+          <ReportLink kind="draft" id={view.id} />
+        </>
+      }
     />
   );
 }

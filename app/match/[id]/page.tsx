@@ -2,6 +2,7 @@ import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import { notFound } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
+import { HiddenNotice, ReportLink } from '@/app/report/report-link';
 import { CaptainDesk } from '@/components/match/captain-desk';
 import { DraftCards } from '@/components/match/draft-cards';
 import { GameList } from '@/components/match/game-list';
@@ -17,7 +18,10 @@ import { LiveRefresh } from '@/components/tournament/live-refresh';
 import { SpoilerSwitch } from '@/components/tournament/spoiler-switch';
 import { StaffPanel } from '@/components/tournament/staff-panel';
 import { Page } from '@/components/ui/page';
-import { getMatch } from '@/lib/server/matches/get-match';
+import { notShown } from '@/lib/server/admin/not-shown';
+import { currentAdmin } from '@/lib/server/admin/require-admin';
+import { tournamentOfMatch } from '@/lib/server/matches/change-match';
+import { getMatch, getStoredMatch } from '@/lib/server/matches/get-match';
 import { services } from '@/lib/server/services';
 import { accessTo } from '@/lib/server/tournaments/access';
 import { currentVisitor } from '@/lib/server/tournaments/current-visitor';
@@ -27,9 +31,13 @@ import { matchWithoutSpoilers } from '@/lib/tournament/spoilers';
 import { slotOf, type MatchView } from '@/lib/tournament/views';
 import { countIn, type IdPageProps } from '../../tournament/load-tournament';
 
-const loadMatch = cache(
-  async (id: string): Promise<MatchView> => (await getMatch(services().tournaments, id)) ?? notFound(),
-);
+const loadMatch = cache(async (id: string): Promise<MatchView> => {
+  const { db, tournaments } = services();
+  const view =
+    (await getMatch(tournaments, id)) ??
+    ((await currentAdmin()) && (await getStoredMatch(db, id, { evenHidden: true })));
+  return view ?? notShown({ kind: 'tournament', id: (await tournamentOfMatch(db, id)) ?? notFound() });
+});
 
 export async function generateMetadata({ params }: IdPageProps): Promise<Metadata> {
   const { sides, tournament } = await loadMatch((await params).id);
@@ -56,6 +64,7 @@ export default async function MatchPage({ params, searchParams }: IdPageProps): 
   const forDesks = { ...view, log: [] };
   return (
     <Page className="gap-6!">
+      <HiddenNotice kind="tournament" id={tournamentId} />
       <Scoreboard view={view} own={slot} hidden={shown !== null} />
       <LiveRefresh tournamentId={tournamentId} matchId={view.id} />
       <LinkOffer tournamentId={tournamentId} isCaptain={access.entrantId !== null} />
@@ -75,6 +84,7 @@ export default async function MatchPage({ params, searchParams }: IdPageProps): 
           <DangerPanel tournamentId={tournamentId} mayDelete={may(access, 'own')} standalone />
         </div>
       )}
+      <ReportLink kind="tournament" id={tournamentId} />
     </Page>
   );
 }

@@ -2,6 +2,7 @@ import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import { Suspense, type ReactNode } from 'react';
 import { createDraftAction } from '@/app/draft/actions';
+import { HiddenNotice, ReportLink } from '@/app/report/report-link';
 import { CreateDraftForm } from '@/components/draft/create-draft-form';
 import { Byline } from '@/components/library/byline';
 import { OptionGallery } from '@/components/library/option-gallery';
@@ -43,6 +44,7 @@ export default async function PresetPage({ params }: PresetPageProps): Promise<R
 
   return (
     <Page>
+      <HiddenNotice kind="preset" id={id} />
       <PageHeader
         eyebrow={owner ? <Byline owner={owner} /> : t(starter ? 'view.starter' : 'view.preset')}
         title={preset.name.trim() || t('untitled')}
@@ -88,6 +90,7 @@ export default async function PresetPage({ params }: PresetPageProps): Promise<R
       <Suspense fallback={<RatesLoading />}>
         <PresetUse stored={stored} />
       </Suspense>
+      {stored.visibility !== 'private' && <ReportLink kind="preset" id={id} />}
     </Page>
   );
 }

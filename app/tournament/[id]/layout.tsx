@@ -1,6 +1,7 @@
 import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
+import { HiddenNotice, ReportLink } from '@/app/report/report-link';
 import { LinkOffer } from '@/components/tournament/link-offer';
 import { LiveRefresh } from '@/components/tournament/live-refresh';
 import { TournamentTabs } from '@/components/tournament/tournament-tabs';
@@ -24,6 +25,7 @@ export default async function TournamentLayout({
   const t = await getTranslations('tournament');
   return (
     <Page width="wide" className="gap-6!">
+      <HiddenNotice kind="tournament" id={view.id} />
       <PageHeader
         eyebrow={t('status', { status: view.signUpsOpen ? 'signUps' : view.status })}
         title={view.name}
@@ -38,6 +40,7 @@ export default async function TournamentLayout({
       <LinkOffer tournamentId={view.id} isCaptain={access.entrantId !== null} />
       {may(access, 'manage') && <StoppedNotice id={view.id} />}
       {children}
+      <ReportLink kind="tournament" id={view.id} />
     </Page>
   );
 }

@@ -2,6 +2,7 @@ import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import { notFound } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
+import { ReportLink } from '@/app/report/report-link';
 import { AccountBanner } from '@/components/account/account-banner';
 import { PresetCards } from '@/components/library/preset-cards';
 import { ButtonLink } from '@/components/ui/button';
@@ -58,6 +59,7 @@ export default async function ProfilePage({ params, searchParams }: ProfileProps
           {hasMore && <ButtonLink href={pageHref(page + 1)}>{t('next')}</ButtonLink>}
         </div>
       </section>
+      {!own && <ReportLink kind="user" id={profile.id} />}
     </Page>
   );
 }

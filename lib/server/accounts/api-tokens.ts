@@ -31,7 +31,7 @@ export async function createApiToken(
 /** Whose token this is, if anyone's. Notes the use, to the minute. */
 export async function userOfApiToken(db: Database, token: string): Promise<User | null> {
   const found = await db.apiToken.findUnique({
-    where: { hash: hashToken(token) },
+    where: { hash: hashToken(token), user: { suspension: null } },
     select: { id: true, lastUsedAt: true, user: { select: { id: true, name: true } } },
   });
   if (!found) return null;

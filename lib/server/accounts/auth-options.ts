@@ -7,6 +7,7 @@ import { limitGuess } from '../guards/limit-visitor';
 import { services } from '../services';
 import { authenticate } from './authenticate';
 import { SESSION_SECONDS, sessionClaims } from './session';
+import { suspensionOf } from './suspension';
 
 declare module 'next-auth' {
   interface Session {
@@ -41,6 +42,7 @@ export const authOptions: NextAuthOptions = {
         const { limited, opened } = await limitGuess('password', data.name, () => authenticate(services().db, data));
         // next-auth hands the message to the caller as `error`.
         if (limited) throw new Error(describeLimited(limited));
+        if (opened && (await suspensionOf(services().db, opened.id))) throw new Error('This account is suspended.');
         return opened ?? null;
       },
     }),
@@ -50,7 +52,7 @@ export const authOptions: NextAuthOptions = {
     // The token only names the account and its epoch, so a session has no user once either is gone. Cookies from
     // before there were epochs belong to the first.
     async session({ session: { expires }, token: { sub: id, epoch = 0, signedInAt = 0 } }) {
-      const where = { id, sessionEpoch: epoch };
+      const where = { id, sessionEpoch: epoch, suspension: null };
       const user = id && (await services().db.user.findUnique({ where, select: { id: true, name: true } }));
       return user ? { expires, user, epoch, signedInAt } : { expires };
     },

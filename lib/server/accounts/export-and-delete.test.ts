@@ -51,6 +51,10 @@ async function community() {
   await db.user.delete({ where: { id: 'Organiser' } });
   const { id } = await db.happening.findFirstOrThrow();
   await db.happening.update({ where: { id }, data: { actorId: 'leaver' } });
+  const thing = { kind: 'draft', targetId: 'other', name: 'Other' };
+  await db.report.create({ data: { ...thing, message: 'Rude', reporterId: 'leaver' } });
+  await db.hiding.create({ data: { ...thing, reason: 'Rude', ownerId: 'leaver' } });
+  await db.adminAct.create({ data: { type: 'hidden', subject: 'Other', detail: '', actorId: 'leaver' } });
   return { db, drafts };
 }
 
@@ -71,6 +75,9 @@ test('the export has a part for every table that refers to a user', async () => 
     Entrant: 'entries',
     Happening: 'staffActs',
     TetrisSave: 'tetrisSaves',
+    Report: 'reports',
+    Hiding: 'hidden',
+    AdminAct: 'adminActs',
   };
   expect(new Set(Object.keys(parts))).toEqual(new Set(tables));
   const exported = await exportUser(db, 'leaver', SITE);

@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { exportModerationOf } from '../admin/owner-data';
 import type { Database } from '../db/open-database';
 import { exportPicturesOf } from '../pictures/owner-data';
 import { exportPresetsOf } from '../presets/owner-data';
@@ -63,6 +64,7 @@ export async function exportUser(db: Database, userId: string, publicUrl: string
     staffPosts: staff,
     staffActs,
     entries: captained,
+    ...(await exportModerationOf(db, userId)),
     tetrisSaves: saves.map(({ name, query }) => ({ name, url: `${publicUrl}/mods/tetris?${query}` })),
   };
 }

@@ -5,5 +5,8 @@ import { findUserByName } from './find-user';
 /** All that anyone may know of an account. */
 export async function getProfile(db: Database, name: string): Promise<(User & { createdAt: Date }) | null> {
   const user = await findUserByName(db, name);
-  return user && db.user.findUnique({ where: { id: user.id }, select: { id: true, name: true, createdAt: true } });
+  return (
+    user &&
+    db.user.findUnique({ where: { id: user.id, suspension: null }, select: { id: true, name: true, createdAt: true } })
+  );
 }

@@ -24,7 +24,10 @@ export async function recoverAccount(
   { name, password, code }: Credentials & { code: string },
 ): Promise<(Admission & { code: string }) | null> {
   const where = { nameKey: nameKey(name), recoveryHash: hashToken(bareCode(code)) };
-  if (!(await db.user.count({ where }))) return null;
+  const found = await db.user.findFirst({ where, select: { id: true, sessionEpoch: true, suspension: true } });
+  if (!found) return null;
+  // It will get no session, and so would never see its next code.
+  if (found.suspension) return { id: found.id, sessionEpoch: found.sessionEpoch, code };
 
   const next = newCode();
   // The old hash is part of the condition, so only one of two rivals spends it.

@@ -1,5 +1,8 @@
 import type { JWT } from 'next-auth/jwt';
+import { redirect } from 'next/navigation';
+import { services } from '../services';
 import { sealedCookie } from './sealed-cookie';
+import { suspensionNotice, suspensionOf } from './suspension';
 
 /*
  * next-auth 4 signs in only from browser code, and redirects to the one origin that it was told. Writing its cookie from
@@ -20,7 +23,12 @@ export function sessionClaims({ id, sessionEpoch }: Admission): JWT {
   return { sub: id, epoch: sessionEpoch, signedInAt: Date.now() };
 }
 
-export function startSession(admission: Admission): Promise<void> {
+/** Every way of signing in ends here. The owner of a suspended account is sent to the reason instead. */
+export async function startSession(admission: Admission): Promise<void> {
+  if (await suspensionOf(services().db, admission.id)) {
+    await suspensionNotice.write({ userId: admission.id });
+    redirect('/sign-in/suspended');
+  }
   return sessionCookie.write(sessionClaims(admission));
 }
 

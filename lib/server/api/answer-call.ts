@@ -31,11 +31,17 @@ export async function answerCall(services: Services, request: Request, segments:
     // Parsing drops whatever the document does not name.
     return jsonResponse(reply.parse(result), status);
   } catch (error) {
-    if (error instanceof ApiFailure) return jsonResponse({ error: error.error, message: error.message }, error.status);
+    if (error instanceof ApiFailure) return failureResponse(error);
     if (isAppError(error)) return jsonResponse({ error: error.code, message: error.message }, statusOf(error));
     console.error('An API call failed:', error);
     return jsonResponse({ error: 'server-fault', message: 'The server failed. Please try again.' }, 500);
   }
+}
+
+function failureResponse({ error, message, status }: ApiFailure): Response {
+  const response = jsonResponse({ error, message }, status);
+  if (error === 'maintenance') response.headers.set('Retry-After', '300');
+  return response;
 }
 
 function findEndpoint(method: string, segments: string[]): Endpoint {

@@ -10,7 +10,7 @@ import { messages } from '@/messages/en';
 import { listDraftsOf, listFinishedDrafts } from '../drafts/list-drafts';
 import { orderDraft } from '../drafts/order-draft';
 import { newToken } from '../tokens';
-import { ApiFailure, endpoint, needsToken, notFound, type Endpoint } from './endpoint';
+import { ApiFailure, endpoint, needsToken, notFound, type Endpoint, statusOfRefusal } from './endpoint';
 
 const group = 'Drafts';
 
@@ -56,7 +56,7 @@ export const DRAFT_ENDPOINTS: Endpoint[] = [
       const made = await orderDraft(db, body, user?.id);
       if (!made.ok) {
         const message = messages.draftSetup.errors[made.error].replace('{option}', () => made.option ?? '');
-        throw new ApiFailure(made.error === 'no-preset' ? 404 : 400, made.error, message);
+        throw new ApiFailure(statusOfRefusal(made.error), made.error, message);
       }
       const { draftId: id, invitations, refereeToken } = made;
       const secrets = { ...invitations, referee: refereeToken };

@@ -43,6 +43,11 @@ export class ApiFailure extends Error {
   }
 }
 
+/** The status that fits a refusal to create something. */
+export function statusOfRefusal(refusal: string): number {
+  return { 'no-preset': 404, maintenance: 503 }[refusal] ?? 400;
+}
+
 export function notFound(what: string): never {
   throw new ApiFailure(404, 'not-found', `There is no such ${what}.`);
 }

@@ -12,7 +12,7 @@ import { createMatch } from '../matches/create-match';
 import { getMatch } from '../matches/get-match';
 import { getStatistics } from '../statistics/get-statistics';
 import { getTournament } from '../tournaments/get-tournament';
-import { ApiFailure, endpoint, needsToken, notFound, type Endpoint } from './endpoint';
+import { ApiFailure, endpoint, needsToken, notFound, type Endpoint, statusOfRefusal } from './endpoint';
 import { badCursor, matchesOnTheirOwn, pageOfListed, withNames } from './tournament-lists';
 
 const group = 'Tournaments and matches';
@@ -114,7 +114,7 @@ export const TOURNAMENT_ENDPOINTS: Endpoint[] = [
       const made = await createMatch(tournaments, { userId: (user ?? needsToken()).id, device: null }, body);
       if (!made.ok) {
         const words = createTranslator({ locale: 'en-GB', messages, namespace: 'tournament.refusal' });
-        throw new ApiFailure(made.refusal === 'no-preset' ? 404 : 400, made.refusal, words(made.refusal, made.values));
+        throw new ApiFailure(statusOfRefusal(made.refusal), made.refusal, words(made.refusal, made.values));
       }
       const id = made.matchId;
       const audience = `${settings.publicUrl}/match/${id}`;

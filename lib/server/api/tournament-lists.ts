@@ -29,7 +29,14 @@ export async function pageOfListed(
   const later = id ? { OR: [{ createdAt: { lt: createdAt } }, { createdAt, id: { lt: id } }] } : {};
   const rows = await db.tournament.findMany({
     // As on the site, one that is being set up shows once it has an entrant or takes sign-ups.
-    where: { listed: true, standalone, status, OR: [{ signUpsOpen: true }, { seeding: { not: '[]' } }], AND: later },
+    where: {
+      listed: true,
+      hidden: false,
+      standalone,
+      status,
+      OR: [{ signUpsOpen: true }, { seeding: { not: '[]' } }],
+      AND: later,
+    },
     orderBy: [{ createdAt: 'desc' }, { id: 'desc' }],
     take: limit + 1,
   });

@@ -47,9 +47,10 @@ export async function createArt({ root, artDir }: { root: string; artDir?: strin
     pack,
     optionSvg: (option) => tile(option, forBrowsers),
     optionPng: (option) => tiles(JSON.stringify([option.id, option.name]), () => rasterise(tile(option, forSharp))),
-    resultPng(db, view, t) {
+    async resultPng(db, view, t) {
+      const takenDown = await db.hiding.findMany({ where: { kind: 'picture' }, select: { targetId: true } });
       // All that can change in a draft's picture. The words differ between languages.
-      const shown = JSON.stringify([view.id, view.events, captainNames(view, t), statusOf(view, t)]);
+      const shown = JSON.stringify([view.id, view.events, captainNames(view, t), statusOf(view, t), takenDown]);
       return results(createHash('sha256').update(shown).digest('hex'), async () => {
         const pictures = await localPictures({ db, pack }, picturedOptions(view));
         return rasterise(drawResult(view, { t, typesetter: forSharp, pictures }));

@@ -27,6 +27,9 @@ export class DraftHub {
   /** Told of the drafts in each commit of this node. */
   onCommit: (drafts: Pick<Draft, 'id' | 'seq'>[]) => void = () => undefined;
 
+  /** Whether an administrator has hidden a draft. It then cannot be visited or watched. */
+  isHidden: (id: string) => boolean = () => false;
+
   private readonly slots = new Map<string, Slot>();
   private readonly listeners: ((change: Change) => void)[] = [];
   private readonly store: LogStore;
@@ -53,14 +56,15 @@ export class DraftHub {
   }
 
   /** Enters a draft as a spectator. The caller must end the visit. */
-  async visit(id: string): Promise<Visit | null> {
+  async visit(id: string, { evenHidden = false } = {}): Promise<Visit | null> {
+    if (!evenHidden && this.isHidden(id)) return null;
     const stay = await this.enter(id);
     return stay && new Visit(stay.live, stay.leave);
   }
 
   /** The draft as the audience sees it now. */
-  async watch(id: string): Promise<DraftView | null> {
-    const visit = await this.visit(id);
+  async watch(id: string, { evenHidden = false } = {}): Promise<DraftView | null> {
+    const visit = await this.visit(id, { evenHidden });
     const view = visit?.view() ?? null;
     visit?.end();
     return view;

@@ -11,9 +11,17 @@ export interface Paging {
   after?: string;
 }
 
+/** The drafts of a hidden preset keep their links, but would show its name in every list. */
+export const PUBLIC_RESULTS: Prisma.DraftWhereInput = {
+  listed: true,
+  hidden: false,
+  finishedAt: { not: null },
+  NOT: { preset: { hidden: true } },
+};
+
 /** Public drafts that were played to the end, the latest first, as the audience sees them. */
 export function listFinishedDrafts(db: Database, where: Prisma.DraftWhereInput, paging: Paging): Promise<DraftView[]> {
-  return list(db, { ...where, listed: true, finishedAt: { not: null } }, 'finishedAt', paging);
+  return list(db, { ...where, ...PUBLIC_RESULTS }, 'finishedAt', paging);
 }
 
 /** The drafts that a user created or took a seat in, private ones too, the newest first. */
@@ -46,7 +54,7 @@ async function list(
   if (last === null) return [];
   const { following, orderBy } = keyset(by, 'desc', last);
   const rows = await db.draft.findMany({
-    where: { AND: [where, following] },
+    where: { hidden: false, AND: [where, following] },
     orderBy,
     take,
     include: WHOLE_DRAFT,

@@ -25,7 +25,7 @@ export async function listPresetDrafts(db: Database, code: string): Promise<Pres
   for (let last: { id: string; finishedAt: Date | null } | undefined; ; await yieldToClocks()) {
     const { following, orderBy } = keyset('finishedAt', 'asc', last);
     const rows = await db.draft.findMany({
-      where: { presetId, presetVersion, listed: true, finishedAt: { not: null }, AND: following },
+      where: { presetId, presetVersion, listed: true, hidden: false, finishedAt: { not: null }, AND: following },
       orderBy,
       select: { id: true, hostName: true, guestName: true, startedAt: true, finishedAt: true },
       take: BATCH,

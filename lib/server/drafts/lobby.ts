@@ -2,7 +2,7 @@ import { isLive, RECENT_DRAFTS, summarise, type DraftSummary, type LobbyLists } 
 import type { Database } from '../db/open-database';
 import type { Change } from './change';
 import type { DraftHub } from './draft-hub';
-import { listFinishedDrafts } from './list-drafts';
+import { listFinishedDrafts, PUBLIC_RESULTS } from './list-drafts';
 
 export interface LobbyNews {
   /** `changed`: it has become live, started, resumed or had a captain renamed. `gone`: it is no longer live. */
@@ -18,6 +18,9 @@ export interface LobbyListener {
 
 /** The public drafts that are live, the latest start first, and those that finished last. */
 export class Lobby {
+  /** False for a draft that an administrator has hidden, or whose preset they have. */
+  isShown: (draft: DraftSummary) => boolean = () => true;
+
   private lastListed: DraftSummary[] = [];
   private readonly listeners: LobbyListener[] = [];
   private share: ((news: LobbyNews) => void) | undefined;
@@ -48,7 +51,7 @@ export class Lobby {
     const others = [...this.elsewhere.values()]
       .flatMap((live) => [...live.values()])
       .filter(({ id }) => this.hub.openAt(id) === null);
-    const live = new Map([...others, ...this.listOwn()].map((draft) => [draft.id, draft]));
+    const live = new Map([...others, ...this.listOwn()].filter(this.isShown).map((draft) => [draft.id, draft]));
     for (const { id } of recent) live.delete(id);
     const startOf = ({ startedAt, createdAt }: DraftSummary): number => startedAt ?? createdAt;
     return { live: [...live.values()].sort((a, b) => startOf(b) - startOf(a)), recent, now: Date.now() };
@@ -73,15 +76,24 @@ export class Lobby {
     this.elsewhere.set(node, new Map(live.map((draft) => [draft.id, draft])));
   }
 
-  private tell(news: LobbyNews): void {
+  /** Takes what has just been hidden off the lists that are open. */
+  withdrawHidden(): void {
+    const others = [...this.elsewhere.values()].flatMap((live) => [...live.values()]);
+    for (const draft of [...this.listOwn(), ...others, ...this.lastListed]) {
+      if (!this.isShown(draft)) this.tell({ kind: 'gone', draft }, true);
+    }
+  }
+
+  private tell(news: LobbyNews, evenHidden = false): void {
     for (const live of this.elsewhere.values()) live.delete(news.draft.id);
+    if (!evenHidden && !this.isShown(news.draft)) return;
     for (const { isListening, hear } of this.listeners) if (isListening()) hear(news);
   }
 
   // Tools poll the lobby. A finished draft never changes, so its log is read only when it enters the list.
   private async recent(): Promise<DraftSummary[]> {
     const rows = await this.db.draft.findMany({
-      where: { listed: true, finishedAt: { not: null } },
+      where: PUBLIC_RESULTS,
       orderBy: [{ finishedAt: 'desc' }, { id: 'desc' }],
       take: RECENT_DRAFTS,
       select: { id: true },

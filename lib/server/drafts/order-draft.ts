@@ -3,6 +3,7 @@ import type { DraftOrder, DraftOrderReply } from '@/lib/draft/order';
 import { withoutOptions } from '@/lib/draft/without-options';
 import { DEFAULT_CLOCK } from '@/lib/preset/clock';
 import { opponent } from '@/lib/preset/preset';
+import { getMaintenance } from '../admin/maintenance';
 import type { Database } from '../db/open-database';
 import { getPreset } from '../presets/get-preset';
 import { newToken } from '../tokens';
@@ -10,6 +11,7 @@ import { createDraft } from './create-draft';
 
 /** Creates a reserved draft from a stored preset. Its secrets are returned this once; only their hashes are kept. */
 export async function orderDraft(db: Database, order: DraftOrder, creatorId?: string): Promise<DraftOrderReply> {
+  if (await getMaintenance(db)) return { ok: false, error: 'maintenance' };
   const { hostName = '', guestName = '', coinToss, practiceAs } = order;
   if (!hostName !== !guestName) return { ok: false, error: 'one-name' };
   if (coinToss && (!hostName || practiceAs)) return { ok: false, error: 'toss-needs-names' };

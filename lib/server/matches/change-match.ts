@@ -5,7 +5,7 @@ import { changeTournament, type Change, type OpenMatch } from '../tournaments/ch
 import { isId } from '../tournaments/stored';
 import type { TournamentHub } from '../tournaments/tournament-hub';
 
-async function tournamentOfMatch(db: Database, matchId: string): Promise<string | null> {
+export async function tournamentOfMatch(db: Database, matchId: string): Promise<string | null> {
   if (!isId(matchId)) return null;
   return (await db.match.findUnique({ where: { id: matchId }, select: { tournamentId: true } }))?.tournamentId ?? null;
 }

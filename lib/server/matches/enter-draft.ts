@@ -4,6 +4,7 @@ import { refuse } from '@/lib/tournament/refusal';
 import { mayReferee } from '@/lib/tournament/roles';
 import { hostOf, openDraftId } from '@/lib/tournament/series';
 import { SLOTS } from '@/lib/tournament/slot';
+import { getMaintenance } from '../admin/maintenance';
 import { admitCaptain, admitReferee } from '../drafts/managed';
 import type { Visitor } from '../tournaments/access';
 import type { TournamentHub } from '../tournaments/tournament-hub';
@@ -25,7 +26,7 @@ export async function enterDraft(
     if (role === 'captain' ? !slot : !mayReferee(access, [sides.a, sides.b])) return refuse('not-allowed');
     const draftId = openDraftId(series);
     const host = series.rules && hostOf(series, series.rules);
-    if (!draftId || !host) return refuse('no-draft');
+    if (!draftId || !host) return refuse((await getMaintenance(db)) ? 'maintenance' : 'no-draft');
 
     if (role === 'captain' && slot && access.entrantId) {
       const { holder } = await db.entrant.findUniqueOrThrow({ where: { id: access.entrantId } });

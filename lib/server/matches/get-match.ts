@@ -28,10 +28,10 @@ export async function getMatch(hub: TournamentHub, id: string): Promise<MatchVie
 }
 
 /** The match as it was last committed, without a look at its drafts. */
-export async function getStoredMatch(db: Database, id: string): Promise<MatchView | null> {
+export async function getStoredMatch(db: Database, id: string, { evenHidden = false } = {}): Promise<MatchView | null> {
   const include = { tournament: true, happenings: { include: HAPPENING, orderBy: { seq: 'asc' } } } as const;
   const row = isId(id) ? await db.match.findUnique({ where: { id }, include }) : null;
-  if (!row?.tournament) return null;
+  if (!row?.tournament || (row.tournament.hidden && !evenHidden)) return null;
   const { id: tournamentId, name, standalone, listed, settings, seeding, featuredId } = readTournament(row.tournament);
   const round = roundsOf(settings.format, seeding.length).find(({ key }) => key === row.round);
   if (!round) return null;

@@ -19,7 +19,7 @@ export async function nextMatchesOf(
       OR: [{ id: { in: passes.map((pass) => pass.entrantId) } }, ...(userId ? [{ userId }] : [])],
       withdrawn: false,
       tournamentId,
-      tournament: { status: 'running' },
+      tournament: { status: 'running', hidden: false },
     },
     include: { tournament: true },
     orderBy: { tournament: { updatedAt: 'desc' } },

@@ -3,6 +3,7 @@ import { otherSlot, type Slot } from '@/lib/tournament/slot';
 import { leavingsOf } from '@/lib/tournament/leavings';
 import type { Pin } from '@/lib/tournament/rules';
 import { dueDraft, hostOf } from '@/lib/tournament/series';
+import { getMaintenance } from '../admin/maintenance';
 import { createDraft } from '../drafts/create-draft';
 import { parseContent } from '../presets/preset-content';
 import { NOBODY } from '../tournaments/access';
@@ -37,7 +38,7 @@ export async function syncDrafts(hub: TournamentHub, matchId: string): Promise<v
     const kind = dueDraft(match.series);
     const pin = kind && rules?.presets[kind];
     const host = rules && hostOf(match.series, rules);
-    if (pin && host && !drafts[kind]) {
+    if (pin && host && !drafts[kind] && !(await getMaintenance(hub.db))) {
       change.record(match, { type: 'draft-opened', kind, draftId: await openDraft(change, match, pin, host) });
     }
     return { ok: true };
@@ -51,7 +52,7 @@ export async function catchUp(change: Change, match: OpenMatch): Promise<void> {
   const draft = kind && drafts[kind];
   const host = rules && hostOf(match.series, rules);
   if (draft && host) {
-    const view = await change.hub.drafts.watch(draft.id);
+    const view = await change.hub.drafts.watch(draft.id, { evenHidden: true });
     if (!view || view.phase === 'aborted') play(change, match, [{ type: 'redraft', kind }]);
     else if (view.phase === 'finished')
       change.record(match, { type: 'draft-finished', kind, left: leavingsOf(view, kind, host, rules) });

@@ -20,7 +20,9 @@ export function observingRequests({ log, metrics, routeOf }: Observers, handle: 
       const status = response.statusCode;
       metrics.requests.inc({ route, status });
       metrics.durations.observe({ route }, ms / 1000);
-      const level = status >= 500 ? 'error' : ROUTINE.test(route) ? 'debug' : 'info';
+      // An answer that says when to come back, as in maintenance mode, is deliberate.
+      const failed = status >= 500 && !response.hasHeader('retry-after');
+      const level = failed ? 'error' : ROUTINE.test(route) ? 'debug' : 'info';
       log[level]({ method: request.method, route, status, ms: Math.round(ms) }, 'request');
     });
     handle(request, response);

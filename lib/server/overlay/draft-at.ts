@@ -7,7 +7,7 @@ import type { Cutoff } from './cutoff';
 
 /** The draft as the audience saw it then. `unborn` if it was made later, and null if there is none. */
 export async function draftAt(db: Database, id: string, cutoff: Cutoff): Promise<DraftView | 'unborn' | null> {
-  const row = await db.draft.findUnique({ where: { id }, include: WHOLE_DRAFT });
+  const row = await db.draft.findUnique({ where: { id, hidden: false }, include: WHOLE_DRAFT });
   if (!row) return null;
   if (!cutoff.admits(row.createdAt.getTime())) return 'unborn';
   const entries = cutoff.take(row.entries.map(({ body }) => ({ body, at: (JSON.parse(body) as Entry).at })));

@@ -12,6 +12,11 @@ interface ExportedPicture {
   data: string;
 }
 
+/** The hashes of the uploaded pictures that a preset's stored content shows. */
+export function picturesIn(body: string): string[] {
+  return [...body.matchAll(ADDRESS)].map(([, hash = '']) => hash);
+}
+
 export async function listPicturesOf(db: Database, uploaderId: string): Promise<string[]> {
   const pictures = await db.picture.findMany({ where: { uploaderId }, select: { hash: true } });
   return pictures.map(({ hash }) => hash);
@@ -41,7 +46,7 @@ export async function deleteUnusedPictures(db: Database, hashes: string[]): Prom
       orderBy: { hash: 'asc' },
       take: ROWS_AT_ONCE,
     });
-    for (const { body } of contents) for (const [, hash = ''] of body.matchAll(ADDRESS)) unused.delete(hash);
+    for (const { body } of contents) for (const hash of picturesIn(body)) unused.delete(hash);
     after = contents.at(-1)?.hash;
   }
   for await (const batch of inBatches([...unused]))

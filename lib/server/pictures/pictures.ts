@@ -17,6 +17,7 @@ export async function savePicture(
   if (recent >= MAX_PICTURES_A_DAY) return { refusal: 'too-many', limit: MAX_PICTURES_A_DAY };
 
   const hash = createHash('sha256').update(bytes).digest('hex');
+  if (await db.hiding.count({ where: { kind: 'picture', targetId: hash } })) return { refusal: 'taken-down' };
   await db.picture.create({ data: { hash, uploaderId, bytes }, select: { hash: true } }).catch((error: unknown) => {
     if (!isUniqueViolation(error)) throw error;
   });
@@ -25,5 +26,5 @@ export async function savePicture(
 
 export async function getPicture(db: Database, hash: string): Promise<Uint8Array<ArrayBuffer> | undefined> {
   if (!/^[0-9a-f]{64}$/.test(hash)) return undefined;
-  return (await db.picture.findUnique({ where: { hash }, select: { bytes: true } }))?.bytes;
+  return (await db.picture.findUnique({ where: { hash, hidden: false }, select: { bytes: true } }))?.bytes;
 }

@@ -9,11 +9,13 @@ export async function getForkCredit(db: Database, id: string, viewerId?: string)
     select: {
       ownerId: true,
       forkedFromVersion: true,
-      forkedFrom: { select: { id: true, name: true, visibility: true, owner: { select: { id: true, name: true } } } },
+      forkedFrom: {
+        select: { id: true, name: true, visibility: true, hidden: true, owner: { select: { id: true, name: true } } },
+      },
     },
   });
   const source = fork?.forkedFrom;
-  if (!source) return null;
+  if (!source || source.hidden) return null;
   const ownsSource = viewerId !== undefined && source.owner?.id === viewerId;
   if (source.visibility === 'private' && !ownsSource) return null;
   // Whoever made the fork had the source's link already.

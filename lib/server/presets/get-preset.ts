@@ -18,20 +18,26 @@ interface GetPreset {
   viewerId?: string | null;
   /** The newest, unless this or the code names one. */
   version?: number | null;
+  /** For an administrator. */
+  evenHidden?: boolean;
 }
 
 /** `code` is a preset's id or a version's code. Null if there is no such thing, or the viewer may not know of it. */
 export async function getPreset(
   db: Database,
   code: string,
-  { viewerId, version }: GetPreset = {},
+  { viewerId, version, evenHidden }: GetPreset = {},
 ): Promise<StoredPreset | null> {
   const named = readVersionCode(code);
   const number = version ?? named.version;
   // The database would answer a number that is no 32-bit integer with an error.
   if (number !== undefined && number !== (number | 0)) return null;
   const row = await db.presetVersion.findFirst({
-    where: { presetId: named.id, number, preset: readableBy(viewerId) },
+    where: {
+      presetId: named.id,
+      number,
+      preset: { ...readableBy(viewerId), ...(evenHidden && { hidden: undefined }) },
+    },
     orderBy: { number: 'desc' },
     select: { number: true, createdAt: true, content: true, preset: { select: RECORD } },
   });

@@ -1,4 +1,5 @@
 import type { ListedPreset } from '@/lib/library/search';
+import type { Prisma } from '@/prisma/generated/client';
 import type { Database } from '../db/open-database';
 import { parseContent } from './preset-content';
 import { readableBy, RECORD, toRecord } from './preset-record';
@@ -27,4 +28,24 @@ export async function listStarterPresets(db: Database): Promise<ListedPreset[]> 
     db,
     rows.map(({ id }) => id),
   );
+}
+
+export const FEATURED: Prisma.PresetWhereInput = { featuredRank: { not: null } };
+export const FEATURED_ORDER: Prisma.PresetOrderByWithRelationInput[] = [{ featuredRank: 'asc' }, { id: 'asc' }];
+export const FEATURABLE: Prisma.PresetWhereInput = { ...readableBy(null), archived: false };
+
+/** Those that the administrators have chosen, in their order. */
+export async function listFeaturedPresets(db: Database, take?: number): Promise<ListedPreset[]> {
+  const where = { ...FEATURED, ...FEATURABLE };
+  const rows = await db.preset.findMany({ where, orderBy: FEATURED_ORDER, take, select: { id: true } });
+  return listPresets(
+    db,
+    rows.map(({ id }) => id),
+  );
+}
+
+/** The featured presets, or the starters while there are none. */
+export async function listRecommendedPresets(db: Database, take?: number): Promise<ListedPreset[]> {
+  const featured = await listFeaturedPresets(db, take);
+  return featured.length > 0 ? featured : (await listStarterPresets(db)).slice(0, take);
 }

@@ -46,7 +46,7 @@ export async function ratesOf(db: Database, { id, preset }: StoredPreset): Promi
 
 async function refresh(db: Database, presetId: string, known: Sample | undefined): Promise<Sample> {
   const latest = await db.draft.findMany({
-    where: { presetId, listed: true, finishedAt: { not: null } },
+    where: { presetId, listed: true, hidden: false, finishedAt: { not: null } },
     orderBy: { finishedAt: 'desc' },
     take: SAMPLE_SIZE + 1,
     select: { id: true },

@@ -29,5 +29,5 @@ export function joinTags(tags: string[]): string {
 
 /** The presets that a viewer may open. */
 export function readableBy(viewerId: string | null | undefined): Prisma.PresetWhereInput {
-  return { OR: [{ visibility: { not: 'private' } }, ...(viewerId ? [{ ownerId: viewerId }] : [])] };
+  return { hidden: false, OR: [{ visibility: { not: 'private' } }, ...(viewerId ? [{ ownerId: viewerId }] : [])] };
 }

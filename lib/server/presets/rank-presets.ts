@@ -15,6 +15,9 @@ export interface Ranking {
 
 export const PUBLIC = sql`p."visibility" = 'public' AND p."archived" = false`;
 
+/** The column `hidden` is in no index, so asking it would read every candidate's row. */
+const SHOWN = sql`p."id" NOT IN (SELECT "targetId" FROM "Hiding" WHERE "kind" = 'preset')`;
+
 /** Each is the order of an index. */
 const ORDERS: Record<PresetSort, Sql> = {
   used: sql`p."draftCount" DESC, p."updatedAt" DESC, p."id" DESC`,
@@ -41,7 +44,7 @@ const LOOKUP_COST = 3;
 export async function rankPublic(db: Database, ranking: Ranking): Promise<string[]> {
   const { terms, sort, skip, take } = ranking;
   const first = (count: number): Sql =>
-    sql`SELECT p."id" FROM "Preset" p WHERE ${PUBLIC} ORDER BY ${ORDERS[sort]} LIMIT ${count}`;
+    sql`SELECT p."id" FROM "Preset" p WHERE ${PUBLIC} AND ${SHOWN} ORDER BY ${ORDERS[sort]} LIMIT ${count}`;
   if (terms.length === 0) return rankAmong(db, first(skip + take), PUBLIC, ranking);
 
   const counted = await byRarity(db, terms, FEW);
@@ -76,7 +79,7 @@ function ranked(candidates: Sql, condition: Sql, { terms, sort, skip, take }: Ra
   const where = terms.reduce(
     (before, term) =>
       sql`${before} AND EXISTS (SELECT 1 FROM "PresetWord" w WHERE w."presetId" = c."id" AND ${matches(term)})`,
-    sql`p."id" = c."id" AND ${condition}`,
+    sql`p."id" = c."id" AND ${condition} AND ${SHOWN}`,
   );
   // A cross join makes SQLite begin with the candidates. Left to choose, it walks the whole of the order's index.
   return sql`SELECT p."id" FROM (${candidates}) c CROSS JOIN "Preset" p WHERE ${where}

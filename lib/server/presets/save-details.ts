@@ -14,7 +14,7 @@ interface SaveDetails {
 
 /** Changes a preset's details, unless they were changed to something else since `base`. */
 export function saveDetails(db: Database, { id, ownerId, base, details }: SaveDetails): Promise<DetailsOutcome> {
-  const owned = { id, ownerId, starter: ownerId === null };
+  const owned = { id, ownerId, starter: ownerId === null, hidden: false };
   const [before, after] = [columnsOf(base), columnsOf(details)];
   return db.$transaction(async (tx): Promise<DetailsOutcome> => {
     const { count } = await tx.preset.updateMany({ where: { ...owned, ...before, NOT: after }, data: after });

@@ -25,7 +25,7 @@ export async function saveVersion(
   db: Database,
   { id, ownerId, baseVersion, preset, visibility }: SaveVersion,
 ): Promise<SavedVersion> {
-  const owned = { id, ownerId, starter: ownerId === null };
+  const owned = { id, ownerId, starter: ownerId === null, hidden: false };
   const contentHash = await storeContent(db, preset);
   return db.$transaction(async (tx): Promise<SavedVersion> => {
     const version = baseVersion + 1;

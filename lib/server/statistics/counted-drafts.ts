@@ -17,11 +17,11 @@ const offers = new LRUCache<string, CountedDraft['offered']>({ max: 100 });
 /** Those of these drafts that are finished and public, by id. */
 export async function countedDrafts(db: Database, ids: string[]): Promise<Map<string, CountedDraft>> {
   // Filtered here, as SQLite would otherwise prefer the index of all listed drafts to their key.
-  const select = { id: true, listed: true, finishedAt: true };
+  const select = { id: true, listed: true, hidden: true, finishedAt: true };
   const rows = await db.draft.findMany({ where: { id: { in: ids } }, select });
   const counted = new Map<string, CountedDraft>();
   const unread: string[] = [];
-  for (const { id } of rows.filter(({ listed, finishedAt }) => listed && finishedAt)) {
+  for (const { id } of rows.filter(({ listed, hidden, finishedAt }) => listed && !hidden && finishedAt)) {
     const known = remembered.get(id);
     if (known) counted.set(id, known);
     else unread.push(id);

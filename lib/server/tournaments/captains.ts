@@ -52,7 +52,9 @@ export async function invite(change: Change, entrants: Entrant[]): Promise<Links
 /** Whose link this is, without spending it. */
 export async function findInvited(db: Database, tournamentId: string, token: string): Promise<Entrant | null> {
   if (!isId(tournamentId)) return null;
-  return db.entrant.findUnique({ where: { invitationHash: hashToken(token), tournamentId } });
+  return db.entrant.findUnique({
+    where: { invitationHash: hashToken(token), tournamentId, tournament: { hidden: false } },
+  });
 }
 
 /** Makes the visitor the captain: by their account if the entrant has none yet, or else in this browser. */

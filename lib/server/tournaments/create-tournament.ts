@@ -2,6 +2,7 @@ import { badRequest } from '@/lib/tournament/inputs';
 import { refuse, type Reply } from '@/lib/tournament/refusal';
 import type { Settings } from '@/lib/tournament/settings';
 import { tournamentOrder, type TournamentOrder } from '@/lib/tournament/tournament-commands';
+import { getMaintenance } from '../admin/maintenance';
 import type { Database } from '../db/open-database';
 import type { Visitor } from './access';
 import { newId } from './new-id';
@@ -23,6 +24,7 @@ export async function insertTournament(
   { name, description, listed, format, hostRule, teamSize, rules }: TournamentOrder,
   { standalone }: { standalone: boolean },
 ): Promise<Created> {
+  if (await getMaintenance(db)) return refuse('maintenance');
   const pinned = await pinRules(db, rules, userId);
   if (!pinned.ok) return pinned;
   const settings: Settings = { format, hostRule, teamSize, rules: pinned.rules, rounds: {} };

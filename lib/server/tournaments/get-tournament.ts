@@ -14,8 +14,12 @@ import {
   type StoredTournament,
 } from './stored';
 
-export async function getTournament(db: Database, id: string): Promise<TournamentView | null> {
-  const tournament = await loadTournament(db, id);
+export async function getTournament(
+  db: Database,
+  id: string,
+  { evenHidden = false } = {},
+): Promise<TournamentView | null> {
+  const tournament = await loadTournament(db, id, { evenHidden });
   if (!tournament) return null;
   const { settings, seeding, featuredId, featuredAt } = tournament;
   const where = { tournamentId: id };

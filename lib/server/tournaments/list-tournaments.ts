@@ -41,7 +41,12 @@ export async function listOwnTournaments(db: Database, { userId, device }: Visit
 
 async function list(db: Database, where: Prisma.TournamentWhereInput, page = 1): Promise<CardPage> {
   const skip = (page - 1) * PAGE_SIZE;
-  const rows = await db.tournament.findMany({ where, orderBy: { updatedAt: 'desc' }, skip, take: PAGE_SIZE + 1 });
+  const rows = await db.tournament.findMany({
+    where: { ...where, hidden: false },
+    orderBy: { updatedAt: 'desc' },
+    skip,
+    take: PAGE_SIZE + 1,
+  });
   return { cards: await cardsOf(db, rows.slice(0, PAGE_SIZE)), hasMore: rows.length > PAGE_SIZE };
 }
 

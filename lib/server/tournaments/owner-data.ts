@@ -16,7 +16,7 @@ export async function exportTournamentDataOf(db: Database, userId: string): Prom
   const include = { tournament: { select: { name: true } } };
   const organised: TournamentView[] = [];
   for (const { id } of await db.tournament.findMany({ where: { ownerId: userId }, select: { id: true } })) {
-    const view = await getTournament(db, id);
+    const view = await getTournament(db, id, { evenHidden: true });
     if (view) organised.push(view);
   }
   const staff = await db.staff.findMany({ where: { userId }, include });

@@ -6,6 +6,7 @@ import { applyEvent, NEW_SERIES } from '@/lib/tournament/series';
 import type { Pair } from '@/lib/tournament/slot';
 import type { Origin } from '@/lib/tournament/views';
 import type { Prisma } from '@/prisma/generated/client';
+import { getMaintenance } from '../admin/maintenance';
 import { abortOpenDrafts } from '../matches/open-drafts';
 import { Bracket, type Fixture, type StageKind } from './bracket';
 import type { Change } from './change';
@@ -23,6 +24,7 @@ export async function start(change: Change): Promise<Reply> {
   const { db, tournament } = change;
   const { format } = tournament.settings;
   if (tournament.status !== 'setup') return refuse('already-started');
+  if (await getMaintenance(db)) return refuse('maintenance');
   const problem = formatProblem(format, tournament.seeding.length);
   if (problem) return problem;
 

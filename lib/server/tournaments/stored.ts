@@ -26,9 +26,14 @@ export function isId(id: string): boolean {
   return /^[A-Za-z]{1,40}$/.test(id);
 }
 
-export async function loadTournament(db: Database, id: string): Promise<StoredTournament | null> {
+/** One that an administrator has hidden is not found, unless it is asked for. */
+export async function loadTournament(
+  db: Database,
+  id: string,
+  { evenHidden = false } = {},
+): Promise<StoredTournament | null> {
   const row = isId(id) ? await db.tournament.findUnique({ where: { id } }) : null;
-  return row && readTournament(row);
+  return row && (evenHidden || !row.hidden) ? readTournament(row) : null;
 }
 
 export function readSeries({ series }: Pick<Match, 'series'>): Series {
