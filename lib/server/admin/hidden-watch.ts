@@ -3,7 +3,6 @@ import { DRAFT_NAMESPACE } from '@/lib/draft/protocol';
 import type { Database } from '../db/open-database';
 import type { DraftHub } from '../drafts/draft-hub';
 import type { Lobby } from '../drafts/lobby';
-import { roomsOf } from '../sockets/rooms';
 import { draftsOfTournaments } from './tournament-drafts';
 
 const POLL_MS = 1000;
@@ -73,10 +72,9 @@ export class HiddenWatch {
   /** A client whose transport is closed connects again, and is told that there is no such draft. */
   private sendAway(): void {
     const { io, drafts } = this.node;
-    if (this.drafts.size === 0) return;
-    const rooms = drafts.ids().flatMap((id) => (this.drafts.has(id) ? roomsOf(id) : []));
-    for (const { adapter, sockets } of [io.of('/'), io.of(DRAFT_NAMESPACE)]) {
-      for (const id of rooms.flatMap((room) => [...(adapter.rooms.get(room) ?? [])])) sockets.get(id)?.conn.close(true);
+    if (this.drafts.size === 0 || !drafts.ids().some((id) => this.drafts.has(id))) return;
+    for (const { sockets } of [io.of('/'), io.of(DRAFT_NAMESPACE)]) {
+      for (const socket of [...sockets.values()]) if (this.drafts.has(socket.data.draftId)) socket.conn.close(true);
     }
   }
 }

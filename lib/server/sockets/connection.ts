@@ -24,6 +24,8 @@ export class Connection {
     private readonly rooms: Rooms,
     private readonly draftId: string,
   ) {
+    // By this the sockets of a draft that has been hidden are found.
+    socket.data.draftId = draftId;
     socket.on('disconnect', () => {
       rooms.leave(draftId, socket);
       this.inTurn(() => this.visit?.end(this.lostSince));
