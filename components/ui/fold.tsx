@@ -13,8 +13,8 @@ export function Fold({ title, summary, children }: FoldProps): ReactNode {
   return (
     // A browser cannot show what is wrong with a field that is folded away.
     <details className="group/fold border-t" onInvalid={({ currentTarget }) => (currentTarget.open = true)}>
-      <summary className="flex cursor-pointer list-none items-center gap-3 py-3 [&::-webkit-details-marker]:hidden">
-        <span className="flex min-w-0 flex-1 flex-wrap items-baseline gap-x-3">
+      <summary className="@container flex cursor-pointer list-none items-center gap-3 py-3 [&::-webkit-details-marker]:hidden">
+        <span className="flex min-w-0 flex-1 flex-col gap-x-3 @sm:flex-row @sm:flex-wrap @sm:items-baseline">
           <span className="text-sm font-semibold group-has-aria-invalid/fold:text-danger">{title}</span>
           <span className="text-xs text-muted">{summary}</span>
         </span>
