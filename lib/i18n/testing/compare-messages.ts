@@ -36,6 +36,8 @@ const isBareCount = (element: MessageFormatElement, name: string) =>
 function missingCategories(elements: MessageFormatElement[], language: string, english: MessageFormatElement[]) {
   return elements.flatMap((element) => {
     if (element.type !== TYPE.plural || english.some((source) => isBareCount(source, element.value))) return [];
+    const counted = english.some((source) => source.type === TYPE.plural && source.value === element.value);
+    if (!counted && isBareCount(element, element.value)) return [];
     const rules = new Intl.PluralRules(language, { type: element.pluralType });
     const uncovered = [...Array(200).keys()].filter((number) => !(`=${number}` in element.options));
     const needed = new Set(uncovered.map((number) => rules.select(number - element.offset)));
