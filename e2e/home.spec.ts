@@ -22,11 +22,12 @@ async function switchTheme(page: Page, theme: 'light' | 'dark') {
   }).toPass();
 }
 
-test('the first screen leads to the three jobs', async ({ page }) => {
+test('the first screen leads to the four jobs', async ({ page }) => {
   await page.goto('/');
   for (const [name, href] of [
     ['Build a preset', '/preset/create'],
     ['Draft it live', '/drafts'],
+    ['Run a tournament', '/tournaments'],
     ['Play Tetris in the game', '/mods/tetris'],
   ]) {
     await expect(page.getByRole('link', { name })).toBeInViewport();

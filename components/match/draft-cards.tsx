@@ -37,7 +37,7 @@ function DraftCard({ view, kind }: { view: MatchView; kind: DraftKind }): ReactN
   return (
     <Panel title={t('title', { kind })} description={view.rules.presets[kind]?.name} actions={link}>
       {marks ? (
-        <div className="grid gap-4">
+        <div className="flex flex-wrap gap-x-6 gap-y-4">
           <Row title={names.a} marked={marks.a} />
           <Row title={names.b} marked={marks.b} />
           <Row title={t('shared', { kind })} marked={marks.shared} />
@@ -57,9 +57,9 @@ function Row({ title, marked }: { title: string; marked: Marked[] }): ReactNode 
   return (
     <div className="min-w-0">
       <h3 className="eyebrow mb-2">{title}</h3>
-      <ul className="grid grid-cols-[repeat(auto-fill,minmax(4.75rem,1fr))] gap-2">
+      <ul className="flex flex-wrap gap-y-2 sm:gap-x-2">
         {marked.map(({ choice, mark }, index) => (
-          <li key={index} className="text-center text-xs font-medium">
+          <li key={index} className="w-20 text-center text-xs font-medium">
             <OptionArt option={choice} className={clsx('mx-auto mb-1 size-14', mark && 'opacity-45 grayscale-50')} />
             {optionLabel(choice)}{' '}
             {mark && <span className={clsx('block font-bold', MARK_COLOURS[mark])}>{t(`marks.${mark}`)}</span>}

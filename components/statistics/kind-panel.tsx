@@ -53,9 +53,9 @@ export function KindPanel({ kind, drafts, games, options }: KindStatistics & { k
         <tbody>
           {(all ? sorted : sorted.slice(0, SHOWN)).map((counts) => (
             <tr key={counts.option.id} className="border-t">
-              <th scope="row" className="py-2 text-left font-medium">
+              <th scope="row" className="py-2 text-left font-medium max-sm:text-xs">
                 <span className="flex items-center gap-2">
-                  <OptionArt option={counts.option} className="size-8 shrink-0" />
+                  <OptionArt option={counts.option} className="size-7 shrink-0 sm:size-8" />
                   <span className="min-w-0">
                     {optionLabel(counts.option)}{' '}
                     <span className="block text-xs font-normal text-muted">

@@ -21,10 +21,12 @@ export function TournamentTabs({
   id,
   isStaff,
   manages,
+  isLeague,
 }: {
   id: string;
   isStaff: boolean;
   manages: boolean;
+  isLeague: boolean;
 }): ReactNode {
   const t = useTranslations('tournament.tabs');
   const pathname = usePathname();
@@ -38,9 +40,9 @@ export function TournamentTabs({
           href={`/tournament/${id}${path}${query}`}
           prefetch={false}
           aria-current={pathname === `/tournament/${id}${path}` ? 'page' : undefined}
-          className="-mb-px border-b-2 border-transparent px-3 py-2.5 font-display text-sm font-bold text-muted -outline-offset-4 hover:text-ink aria-[current]:border-gold aria-[current]:text-gold sm:px-5 sm:tracking-wider"
+          className="-mb-px border-b-2 border-transparent px-2 py-2.5 font-display text-sm font-bold text-muted -outline-offset-4 hover:text-ink aria-[current]:border-gold aria-[current]:text-gold sm:px-5 sm:tracking-wider"
         >
-          {t(name)}
+          {t(name === 'bracket' && isLeague ? 'table' : name)}
         </Link>
       ))}
     </nav>

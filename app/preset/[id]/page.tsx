@@ -1,5 +1,6 @@
 import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
+import Link from 'next/link';
 import { Suspense, type ReactNode } from 'react';
 import { createDraftAction } from '@/app/draft/actions';
 import { HiddenNotice, ReportLink } from '@/app/report/report-link';
@@ -40,6 +41,7 @@ export default async function PresetPage({ params }: PresetPageProps): Promise<R
   const user = await currentUser();
   const owned = user !== null && user.id === owner?.id;
   const t = await getTranslations('library');
+  const help = await getTranslations('help');
   const size = { turns: preset.turns.length, options: allOptions(preset).length };
 
   return (
@@ -79,7 +81,14 @@ export default async function PresetPage({ params }: PresetPageProps): Promise<R
           )}
         </div>
         <div className="flex min-w-0 flex-col gap-6">
-          <Panel title={t('view.format')}>
+          <Panel
+            title={t('view.format')}
+            actions={
+              <Link href="/help" prefetch={false} className="link text-sm">
+                {help('title')}
+              </Link>
+            }
+          >
             <FormatInWords preset={preset} />
           </Panel>
           <Panel title={t('view.options')}>

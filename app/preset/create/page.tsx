@@ -2,6 +2,7 @@ import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { PresetEditor } from '@/components/preset/editor/preset-editor';
+import { ButtonLink } from '@/components/ui/button';
 import { Page, PageHeader } from '@/components/ui/page';
 import { accountPageHref } from '@/lib/account/return-path';
 import { RANKED_CIVILISATIONS } from '@/lib/catalog/civilisations';
@@ -36,6 +37,7 @@ export default async function CreatePresetPage({
   const path = from ? `/preset/create?${new URLSearchParams({ from })}` : '/preset/create';
   const workIdOf = (userId: string): string => `${userId}.new.${from ?? ''}`;
   const t = await getTranslations('presets.editor');
+  const help = await getTranslations('help');
 
   function copyOf(preset: Preset): Preset {
     const name = t('copyName', { name: preset.name });
@@ -47,6 +49,11 @@ export default async function CreatePresetPage({
       <PageHeader
         title={t('createTitle')}
         description={source ? t('forkDescription', { name: source.preset.name }) : t('createDescription')}
+        actions={
+          <ButtonLink href="/help" prefetch={false}>
+            {help('title')}
+          </ButtonLink>
+        }
       />
       <PresetEditor
         initial={source ? copyOf(source.preset) : BLANK}

@@ -35,7 +35,12 @@ export default async function TournamentLayout({
           teamSize: view.teamSize,
         })}
       />
-      <TournamentTabs id={view.id} isStaff={access.staff !== null} manages={may(access, 'manage')} />
+      <TournamentTabs
+        id={view.id}
+        isStaff={access.staff !== null}
+        manages={may(access, 'manage')}
+        isLeague={view.format.kind === 'league'}
+      />
       <LiveRefresh tournamentId={view.id} matchCount={view.matches.length} />
       <LinkOffer tournamentId={view.id} isCaptain={access.entrantId !== null} />
       {may(access, 'manage') && <StoppedNotice id={view.id} />}

@@ -43,7 +43,7 @@ export function DraftResult({ view, flipped }: { view: DraftView; flipped: boole
               {options.map((option, index) => (
                 <li
                   key={index}
-                  className="flex w-22 flex-col items-center gap-1 text-center text-sm font-semibold lg:w-26"
+                  className="flex w-22 flex-col items-center gap-1 text-center text-xs font-semibold lg:w-26 lg:text-sm"
                 >
                   <OptionArt option={option} className={many ? 'size-12' : 'size-16 lg:size-20'} />
                   <span className="max-w-full">{optionLabel(option)}</span>

@@ -68,7 +68,9 @@ export function Hero(): ReactNode {
             {t('tetris')}
           </ButtonLink>
         </div>
-        <p className="mt-4 text-sm">{t.rich('newcomer', { help: linkTo('/help'), practice: linkTo('/practice') })}</p>
+        <p className="mt-4 text-sm text-balance">
+          {t.rich('newcomer', { help: linkTo('/help'), practice: linkTo('/practice') })}
+        </p>
       </div>
       <TournamentGround className="relative top-px mt-4 h-36 w-full sm:h-[max(15rem,11.6vw)]" />
     </div>

@@ -63,6 +63,35 @@ export function DraftPicture(): ReactNode {
   );
 }
 
+/** The top left corner of each side's plate, and whether it won. */
+const PLATES = [
+  [0, 0, true],
+  [0, 24, false],
+  [0, 60, false],
+  [0, 84, true],
+  [88, 12, false],
+  [88, 72, true],
+] as const;
+
+export function BracketPicture(): ReactNode {
+  return (
+    <svg viewBox="-1 -1 226 104" className="h-26">
+      <path
+        d="M64 9h12v24H64m12-12h12M64 69h12v24H64m12-12h12m64-60h12v60h-12m12-30h14"
+        className="fill-none stroke-line-strong stroke-2"
+      />
+      {PLATES.map(([x, y, won]) => (
+        <g key={`${x} ${y}`} transform={`translate(${x} ${y})`}>
+          <rect width="64" height="18" rx="2" className="fill-panel stroke-line-strong" />
+          <path d="M8 9h30" className={clsx('stroke-4', won ? 'stroke-ink' : 'stroke-line-strong')} />
+          {won && <rect x="48" width="16" height="18" rx="2" className="fill-gilt" />}
+        </g>
+      ))}
+      <path d="M186 62l-4-26 12 11 9-17 9 17 12-11-4 26zm0 3h34v5h-34z" className="fill-gold" />
+    </svg>
+  );
+}
+
 const WELL = ['...ppp....', '....p....c', 'oo......bc', 'oyy...ggbc', 'oyy..ggbbc'];
 const SOLDIER_COLOURS: Record<string, string> = {
   b: '#3d6fe0',
