@@ -65,4 +65,18 @@ export default defineConfig(
       'react-hooks/rules-of-hooks': 'off',
     },
   },
+  {
+    name: 'browser tests',
+    files: ['e2e/**/*.spec.ts'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          name: '@playwright/test',
+          importNames: ['test', 'default'],
+          message: 'Take it from support/test, whose pages wait for hydration.',
+        },
+      ],
+    },
+  },
 );
