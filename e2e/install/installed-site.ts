@@ -6,7 +6,8 @@ import { promisify } from 'node:util';
 import { freePort } from '@/lib/server/testing/machine';
 
 /** What `npm run` and Playwright add, and any of the site's settings, must not reach the installed one. */
-const OURS = /^(npm_(package|lifecycle|command|config_local_prefix)|INIT_CWD$|FORCE_COLOR$|NODE_ENV$|DATA|PUBLIC_URL$|ART_DIR$)/;
+const OURS =
+  /^(npm_(package|lifecycle|command|config_local_prefix)|INIT_CWD$|FORCE_COLOR$|NODE_ENV$|DATA|PUBLIC_URL$|ART_DIR$)/;
 const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !OURS.test(name)));
 
 export async function run(cwd: string, program: string, ...args: string[]) {

@@ -43,7 +43,10 @@ export async function applyMigrations(tx: Transaction, dir: string, last?: strin
   const foreign = applied.find((name) => !known.includes(name));
   if (foreign) {
     const advice = 'Install that version, or restore an earlier backup.';
-    throw new AppError('bad-setup', `The database comes from a newer version of Town Center (it has ${foreign}). ${advice}`);
+    throw new AppError(
+      'bad-setup',
+      `The database comes from a newer version of Town Center (it has ${foreign}). ${advice}`,
+    );
   }
   for (const name of known.filter((name) => !applied.includes(name) && (!last || name <= last))) {
     const sql = readFileSync(join(dir, name, 'migration.sql'), 'utf8');
