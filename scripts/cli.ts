@@ -17,7 +17,9 @@ if (process.env.npm_lifecycle_event === 'cli' && process.env.INIT_CWD) process.c
 
 const program = new Command('town-center').description('An Age of Empires II community portal');
 program.version(version).addHelpText('after', SETTINGS_HELP);
-program.addCommand(serveCommand(), { isDefault: true });
+// A default command would take a mistyped one as its argument, and complain of that instead.
+const namesCommand = /^[^-]/.test(process.argv[2] ?? '');
+program.addCommand(serveCommand(), { isDefault: !namesCommand });
 program.addCommand(presetCommand());
 program.addCommand(scenarioCommand());
 program.addCommand(tetrisCommand());

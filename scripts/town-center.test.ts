@@ -40,6 +40,11 @@ test('--version and --help answer without opening a database', async () => {
   for (const word of ['Usage: town-center', 'serve', 'backup', 'DATA_DIR']) expect(help.stdout).toContain(word);
 });
 
+test('a mistyped command is named, with the one that was meant', async () => {
+  const stderr = "error: unknown command 'bakup'\n(Did you mean backup?)\n";
+  expect(await node([BIN, 'bakup', 'site.backup'])).toEqual({ code: 1, stdout: '', stderr });
+});
+
 test('a busy port, before the database is touched', async () => {
   const other = createServer().listen(0, '127.0.0.1');
   await once(other, 'listening');
