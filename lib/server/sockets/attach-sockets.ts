@@ -5,6 +5,7 @@ import type { DraftHub } from '../drafts/draft-hub';
 import type { Lobby } from '../drafts/lobby';
 import { serveCaptainsMode } from './captains-mode-namespace';
 import { serveDraftNamespace } from './draft-namespace';
+import { limitJoins } from './limit-joins';
 import { serveLobbyNamespace } from './lobby-namespace';
 import { shareWrites } from './shared-writes';
 import { throttle } from './throttle';
@@ -16,6 +17,7 @@ export function attachSockets(http: HttpServer, { rateLimits }: { rateLimits: bo
     cors: { origin: '*' },
   });
   shareWrites(io.engine);
+  limitJoins(io);
   if (rateLimits) {
     io.on('connection', throttle);
     io.on('new_namespace', (namespace) => namespace.on('connection', throttle));

@@ -40,6 +40,33 @@ test('a burst of messages is answered in order, and a flood is told why it is cu
   expect(flooder.all('message')).toEqual(['Too many messages: the limit is 20 a second.']);
 });
 
+test('large messages count as many, so that few of them can wait in memory', async () => {
+  const { url, create } = await socketSite({ rateLimits: true });
+  const client = ownClient(url, { draftId: await create(['host pick']) });
+  const name = 'x'.repeat(900_000);
+  expect((await client.ask('rename', { name })).message).toContain('the limit is 16384');
+  for (let n = 0; n < 50; n++) client.socket.emit('noise', name);
+  await expect(client.ask('sync')).rejects.toThrow('disconnected');
+});
+
+test('one connection cannot pile up sockets by joining again and again', async () => {
+  const { url, io, create } = await socketSite();
+  const address = `${url}/socket.io/?EIO=4&transport=polling&draftId=${await create(['host pick'])}`;
+  const { sid } = JSON.parse((await (await fetch(address)).text()).slice(1));
+  await fetch(`${address}&sid=${sid}`, { method: 'POST', body: Array(500).fill('40').join('\x1e') });
+  expect([io.engine.clientsCount, io.of('/').sockets.size]).toEqual([0, 0]);
+});
+
+test('what a client says on joining is read, and not kept', async () => {
+  const { url, io, create } = await socketSite();
+  const draftId = await create(['host pick']);
+  const padding = Array(1000).fill({});
+  await ownClient(url, { draftId, padding }).nth('view');
+  await oldClient(url, draftId, { auth: { padding } }).nth('draft_state');
+  const sockets = ['/', '/v1/draft'].flatMap((name) => [...io.of(name).sockets.values()]);
+  expect(sockets.map(({ handshake }) => Object.keys(handshake.auth))).toEqual([[], []]);
+});
+
 test('a draft that everyone has left goes from memory, and not from the database', async () => {
   const { url, hub, create } = await socketSite();
   const id = await create(['host pick']);

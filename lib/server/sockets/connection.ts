@@ -5,7 +5,7 @@ import type { DraftHub } from '../drafts/draft-hub';
 import type { Visit } from '../drafts/visit';
 import type { Rooms } from './rooms';
 
-const MAX_MESSAGE_BYTES = 16_384;
+export const MAX_MESSAGE_BYTES = 16_384;
 /** `JSON.stringify` overflows the stack on nesting that `JSON.parse` accepts. */
 const MAX_DEPTH = 32;
 
