@@ -34,7 +34,11 @@ export function applyToSeat(draft: Draft, entry: SeatEntry): Draft {
       return withSeat(draft, side, { nodes, present: false, ready: seat.ready && playsOn });
     }
     case 'returned':
-      return withSeat(draft, side, { nodes: [...new Set([...seat.nodes, entry.node ?? 0])], present: true });
+      return withSeat(draft, side, {
+        nodes: [...new Set([...seat.nodes, entry.node ?? 0])],
+        present: true,
+        returns: seat.returns + 1,
+      });
     case 'ready':
       return withSeat(draft, side, { ready: true });
     case 'device-invited': {

@@ -22,6 +22,8 @@ export interface Seat {
   invitations: Invitation[];
   /** More than one means that the seat has changed hands. */
   claims: number;
+  /** How often a captain has come back to it. */
+  returns: number;
   /** The server processes that its captain is connected to. */
   nodes: number[];
   present: boolean;
@@ -110,6 +112,7 @@ function newSeat({ fixedNames, invitations, bot }: Setup, side: Side): Seat {
     holder: null,
     invitations: invitations && !isBot ? [{ hash: invitations[side], to: 'seat', spent: false }] : [],
     claims: isBot ? 1 : 0,
+    returns: 0,
     nodes: [],
     present: isBot,
     ready: isBot,

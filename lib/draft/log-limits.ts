@@ -7,14 +7,18 @@ import type { Entry } from './log';
 const MAX_NOTES_FOR_CAPTAINS = 500;
 const MAX_NOTES_FOR_REFEREES = 2000;
 const MAX_ENTRIES_FOR_CAPTAINS = 5000;
+/** For each seat, so that one captain cannot use up the other's. */
+const MAX_RETURNS = 5000;
 
 /** Refuses what a draft can do without, once it has had far more than any real one. It can always be played or aborted. */
 export function withinLogLimits(draft: Draft, decision: Decision): Decision {
   return decision.ok && decision.entries.some((entry) => isTooMuch(draft, entry)) ? refuse('log-full') : decision;
 }
 
-function isTooMuch({ notes, seq, held }: Draft, { type }: Entry): boolean {
-  switch (type) {
+function isTooMuch({ notes, seq, held, seats }: Draft, entry: Entry): boolean {
+  switch (entry.type) {
+    case 'returned':
+      return seats[entry.side].returns >= MAX_RETURNS;
     case 'renamed':
     case 'device-invited':
       return seq >= MAX_ENTRIES_FOR_CAPTAINS;

@@ -255,3 +255,18 @@ test('a full log takes no more interruptions, but the draft can be resumed and f
   await pick(host, 0, 'a');
   expect(host.view().phase).toBe('finished');
 });
+
+test('a captain who reconnects without end cannot grow the log, nor lock the other out', async () => {
+  const { hub, id, host, guest } = await running(['host pick']);
+  const { node } = hub.heartbeat;
+  const loop = (at: number): Entry[] => [
+    { type: 'left', at, side: 'host', node },
+    { type: 'returned', at, side: 'host', node },
+  ];
+  await hub.submit(id, (_, { now }) => accept(...Array.from({ length: 5000 }, () => loop(now)).flat()));
+  host.end();
+  guest.end();
+  const visit = (await hub.visit(id))!;
+  expect(await visit.resume('host')).toEqual({ ok: false, refusal: 'log-full' });
+  expect(await visit.resume('guest')).toMatchObject({ ok: true });
+});

@@ -3,6 +3,7 @@ import type { Moment } from '@/lib/draft/choose';
 import { accept, refuse, type Decision } from '@/lib/draft/decision';
 import { isOver, type Draft } from '@/lib/draft/draft';
 import type { Entry } from '@/lib/draft/log';
+import { withinLogLimits } from '@/lib/draft/log-limits';
 import { seededDraw } from '@/lib/draft/lots';
 import { refereeName } from '@/lib/draft/referee';
 import { dueEntries } from '@/lib/draft/schedule';
@@ -95,7 +96,8 @@ export class LiveDraft {
     return this.enqueue(async () => {
       const decision = await this.attempt((draft, moment) => {
         const decided = decide(draft, moment);
-        return decided.ok ? accept(...this.attendance.arriving(draft, sitter, decided.entries, moment.now)) : decided;
+        if (!decided.ok) return decided;
+        return withinLogLimits(draft, accept(...this.attendance.arriving(draft, sitter, decided.entries, moment.now)));
       });
       if (decision.ok) this.attendance.add(sitter, this.draft);
       return decision;

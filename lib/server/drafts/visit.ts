@@ -76,7 +76,7 @@ export class Visit {
   private async sit(tokenHash: string, decide: Decide): Promise<Decision> {
     if (this.viewer !== 'spectator') return refuse('already-seated');
     const sitter = { tokenHash, unseat: () => this.onUnseated() };
-    const decision = await this.live.sit(sitter, (draft, moment) => withinLogLimits(draft, decide(draft, moment)));
+    const decision = await this.live.sit(sitter, decide);
     if (decision.ok) this.sitter = sitter;
     return decision;
   }
