@@ -33,7 +33,7 @@ async function startNginx(nodeUrls: string[]) {
   });
   const url = `http://127.0.0.1:${port}`;
   await expect.poll(async () => (await fetch(`${url}/api/connections`)).status, { timeout: 30_000 }).toBe(200);
-  return { url, log };
+  return { url, log, errors: join(dir, 'error.log') };
 }
 
 // Only Linux has more than one loopback address to be a client from.
@@ -46,7 +46,7 @@ test.skipIf(!NGINX || !hasPostgres || process.platform !== 'linux')(
       [1, 2].map(() => startSite({ env: { DATABASE_URL: postgres.url, TRUST_PROXY: '1' } })),
     );
     for (const node of nodes) onTestFinished(node.stop);
-    const { url, log } = await startNginx(nodes.map((node) => node.url));
+    const { url, log, errors } = await startNginx(nodes.map((node) => node.url));
 
     const { draftId } = await post(`${url}/api/draft/new`, {
       preset: writePreset(preset(['host pick', 'guest pick'])),
@@ -64,6 +64,7 @@ test.skipIf(!NGINX || !hasPostgres || process.platform !== 'linux')(
     await nodes[0]!.kill();
     const states = await Promise.all(pollers.map((_, n) => poller(n).nth('draft_state')));
     expect(states.map((state) => state.nextAction)).toEqual(pollers.map(() => 1));
+    expect(readFileSync(errors, 'utf8')).not.toContain(draftId);
   },
   180_000,
 );

@@ -10,8 +10,8 @@ const PATTERNS: [RegExp, string][] = [
   [/Unexpected token [^]* is not valid JSON/, 'Not valid JSON'],
   [/:\/\/[^\s/]*@/g, `://${HIDDEN}@`],
   [/[?#][\w%.-]+=\S*/g, `?${HIDDEN}`],
-  [/\/(draft|drafts|spectate|overlay|preset|presets|match|tournament)\/[\w%-]+/g, `/$1/${HIDDEN}`],
-  [/\b(draft|tournament) [\w-]+:/g, `$1 ${HIDDEN}:`],
+  [/\/(draft|drafts|spectate|overlay|preset|presets|match|matches|tournament|tournaments)\/[\w%/-]+/g, `/$1/${HIDDEN}`],
+  [/\b(draft|match|tournament) [\w-]+:/g, `$1 ${HIDDEN}:`],
   // Tokens, hashes, cookies and private ids. A word of English or a name in code has no such mix of cases or digits.
   [/(?<![\w-])(?![A-Z]?[a-z]{2,}(?:[A-Z-][a-z]{2,})*(?![\w-])|[A-Z]+(?:_[A-Z]+)+(?![\w-]))[\w-]{12,}/g, HIDDEN],
 ];

@@ -69,6 +69,6 @@ export class Courier {
   private run(key: string, job: () => Promise<void>): void {
     this.hub
       .inTurn(key, async () => (this.closed ? undefined : job()))
-      .catch((error: unknown) => console.error(`Could not deliver for ${key}:`, error));
+      .catch((error: unknown) => console.error('Could not deliver to a webhook:', error));
   }
 }
