@@ -3,12 +3,14 @@ WORKDIR /source
 COPY package.json package-lock.json ./
 RUN npm ci --include=dev --ignore-scripts --no-audit --no-fund
 COPY . .
-# The image holds what the package does, with the locked versions of its dependencies.
+# The image holds what the package does, with the locked versions of its dependencies. --omit=dev would keep Prisma's
+# command line, TypeScript and Playwright, which are also optional peers.
 RUN npm pack \
   && tar -xzf town-center-*.tgz \
   && cp package-lock.json package/ \
   && cd package \
-  && npm ci --omit=dev --ignore-scripts --no-audit --no-fund
+  && npm pkg delete devDependencies \
+  && npm install --ignore-scripts --no-audit --no-fund
 
 FROM node:24-bookworm-slim
 # A draft's picture needs these for names in Chinese, Japanese or Korean.
