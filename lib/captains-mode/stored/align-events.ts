@@ -25,7 +25,8 @@ export interface Alignment {
  * Gives each event its turn. Our events take their owner, executor and action from the turn, so where Captains Mode's
  * defects or an edit by hand have set the two apart, the turn is made to say what happened.
  */
-export function alignEvents(planned: readonly UncheckedTurn[], stored: readonly StoredEvent[]): Alignment {
+export function alignEvents(all: readonly UncheckedTurn[], stored: readonly StoredEvent[]): Alignment {
+  const planned = withoutUnplayedHalf(all, stored);
   const order = orderOfTurns(planned, stored);
   const { events, turns, amended }: Alignment = { events: [], turns: [], amended: [] };
   for (const [position, event] of stored.entries()) {
@@ -46,6 +47,17 @@ export function alignEvents(planned: readonly UncheckedTurn[], stored: readonly 
     );
   }
   return { events, turns, amended };
+}
+
+/** A draft that breaks off inside a pair may have its second turn alone, which can be hidden where the first is not. */
+function withoutUnplayedHalf(
+  planned: readonly UncheckedTurn[],
+  stored: readonly StoredEvent[],
+): readonly UncheckedTurn[] {
+  const last = stored.length - 1;
+  const [first, second, event] = [planned[last], planned[last + 1], stored[last]];
+  if (!first?.parallel || !second || !event || likeness(second, event) <= likeness(first, event)) return planned;
+  return [...planned.slice(0, last), second];
 }
 
 /** Event i belongs to turn i, except that the two of a parallel pair may have come in either order. */

@@ -142,6 +142,22 @@ test('a hidden choice that no turn reveals stays hidden', async () => {
   expect(notes).toEqual([expect.stringContaining('stays hidden')]);
 });
 
+test.each([
+  ['first', 'HOST', [{ ...HOST_PICK, parallel: true, hidden: true }, GUEST_PICK]],
+  [
+    'second',
+    'GUEST',
+    [
+      { ...HOST_PICK, parallel: true },
+      { ...GUEST_PICK, hidden: true },
+    ],
+  ],
+])('a draft that breaks off after the hidden %s turn of a pair keeps its secret', async (_, player, pair) => {
+  const { view, served } = await take([...pair, oldTurn('NONE', 'REVEAL_ALL')], [oldChoice(player, 'pick', 'c', 5)]);
+  expect(view.events).toEqual([{ type: 'masked', turn: 0, offset: 5 }]);
+  expect(served.events).toEqual([oldChoice(player, 'pick', 'HIDDEN_PICK', 5)]);
+});
+
 test('offsets that are missing or repeat are made to rise, and any name is taken', async () => {
   const events = [undefined, 2000, -1].map((offset) => oldChoice('HOST', 'pick', 'a', 0, { offset }));
   const { served } = await take([HOST_PICK, HOST_PICK, HOST_PICK], events, {
