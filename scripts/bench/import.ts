@@ -9,8 +9,15 @@ import type { Figure } from './figure';
 
 const DRAFTS_A_PRESET = 20;
 
-/** Makes the command end its standard error with its peak memory in kB. */
-const TELL_PEAK = `data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))`;
+/**
+ * Makes the command end its standard error with its peak memory in kB. On Linux `maxRSS` starts from the size of the
+ * parent process, which could hide the import's own growth.
+ */
+const TELL_PEAK = `data:text/javascript,${encodeURIComponent(`
+  import { readFileSync } from 'node:fs';
+  process.on('exit', () => console.error(process.platform === 'linux'
+    ? readFileSync('/proc/self/status', 'utf8').split('VmHWM:')[1].split('kB')[0].trim()
+    : process.resourceUsage().maxRSS));`)}`;
 
 export async function* measureImport(): AsyncGenerator<Figure> {
   const peaks: number[] = [];
@@ -22,7 +29,9 @@ export async function* measureImport(): AsyncGenerator<Figure> {
       const first = await runImport(dir, `Drafts: ${drafts} added`);
       yield { name: `${name}, s`, value: first.seconds };
       yield { name: `${name}, peak MB`, value: first.peakMb, limit: 512 };
-      yield { name: `${name} again, s`, value: (await runImport(dir, `Drafts: 0 added, ${drafts} already`)).seconds };
+      const again = await runImport(dir, `Drafts: 0 added, ${drafts} already`);
+      yield { name: `${name} again, s`, value: again.seconds };
+      yield { name: `${name} again, peak MB`, value: again.peakMb, limit: 512 };
       peaks.push(first.peakMb);
     } finally {
       rmSync(dir, { recursive: true, force: true });

@@ -1,6 +1,7 @@
 import { AppError, isAppError } from '@/lib/app-error';
 import { readFeaturedIds, readHiddenPresetIds } from '@/lib/captains-mode/stored/read-site-files';
-import type { Database } from '../db/open-database';
+import { dialectOf } from '../db/connection';
+import { originOf, type Database } from '../db/open-database';
 import { FEATURED_FILE, featurePresets } from './feature-presets';
 import { importAlerts } from './import-alerts';
 import { importDrafts } from './import-drafts';
@@ -39,6 +40,8 @@ export function openOldSite(dir: string): OldSite {
 export async function importSite(db: Database, site: OldSite, listener: ReportListener = {}): Promise<Totals> {
   const { folder, hiddenPresetIds } = site;
   const report = new Report(listener);
+  // A mapped file counts as the process's memory, and this one grows with every batch.
+  if (dialectOf(originOf(db)) === 'sqlite') await db.$queryRaw`PRAGMA mmap_size = 0`;
   const featuredIds = report.attempt('featured', FEATURED_FILE, () =>
     readFeaturedIds(folder.has(FEATURED_FILE) ? folder.read(FEATURED_FILE).json : []),
   );
