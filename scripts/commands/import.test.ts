@@ -4,6 +4,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
+import { oldDraft } from '@/lib/captains-mode/testing/old-drafts';
 import { oldPreset } from '@/lib/captains-mode/testing/old-presets';
 import { allRows } from '@/lib/server/backup/testing/rows';
 import type { DatabaseLocation } from '@/lib/server/db/connection';
@@ -17,22 +18,24 @@ const { locate, available } = bothDatabases();
 
 const envOf = ({ dataDir, databaseUrl = '' }: DatabaseLocation) => ({ DATA_DIR: dataDir, DATABASE_URL: databaseUrl });
 
-function startImport(location: DatabaseLocation, dir: string) {
+function startImport(location: DatabaseLocation, dir: string, cwd?: string) {
   const env = { ...process.env, ...envOf(location) };
-  return spawn(process.execPath, [join(PROJECT_ROOT, 'dist/cli.js'), 'import', dir], { env });
+  return spawn(process.execPath, [join(PROJECT_ROOT, 'dist/cli.js'), 'import', dir], { env, cwd });
 }
 
-async function runImport(location: DatabaseLocation, dir: string) {
-  const child = startImport(location, dir);
+async function runImport(location: DatabaseLocation, dir: string, cwd?: string) {
+  const child = startImport(location, dir, cwd);
   const [stdout, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'exit')]);
   return { stdout, stderr, status };
 }
 
 test('the report goes to standard output, progress to standard error, and a refused file fails the run', async () => {
   const dir = writeFiles(scratchDir(), { 'presets/good.json': oldPreset(), 'presets/bad.json': '' });
-  expect(await runImport(await testLocation(), dir)).toEqual({
+  const location = await testLocation();
+  const destination = location.databaseUrl ? 'the database at DATABASE_URL' : join(location.dataDir, 'town-center.db');
+  expect(await runImport(location, dir)).toEqual({
     status: 1,
-    stderr: 'Presets: 2 read so far\n',
+    stderr: `Importing into ${destination}\nPresets: 2 read so far\n`,
     stdout: `Refused presets/bad.json: It is empty.
 Presets: 1 added, 0 already here, 1 refused.
 Drafts: 0 added, 0 already here, 0 refused.
@@ -40,6 +43,13 @@ Featured presets: 0 added, 0 already here, 0 refused.
 Alerts: 0 added, 0 already here, 0 refused.
 `,
   });
+});
+
+test("typed in the old site's folder, it makes no database among the old drafts", async () => {
+  const dir = writeFiles(scratchDir(), { 'data/current/AbCdE.json': oldDraft() });
+  const { status, stderr } = await runImport({ dataDir: '' }, '.', dir);
+  expect([status, stderr]).toEqual([1, expect.stringContaining("holds the old site's drafts. Set DATA_DIR")]);
+  expect(readdirSync(join(dir, 'data'))).toEqual(['current']);
 });
 
 for (const dialect of ['sqlite', 'postgresql'] as const) {

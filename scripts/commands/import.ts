@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import type { Finding, Kind } from '@/lib/server/import/report';
+import { readSettings } from '@/lib/server/settings';
 import { withDatabase } from './with-database';
 
 const TITLES: Record<Kind, string> = {
@@ -15,7 +16,9 @@ export function importCommand(): Command {
     .argument('<dir>', 'the folder that holds presets/ and data/')
     .action(async (dir: string) => {
       const { importSite, openOldSite } = await import('@/lib/server/import/import-site');
+      const { describeDestination } = await import('@/lib/server/import/destination');
       const site = openOldSite(dir);
+      console.error(`Importing into ${describeDestination(readSettings(process.env), dir)}`);
       const totals = await withDatabase((db) => importSite(db, site, { onFinding, onProgress: progressPrinter() }));
       clearProgress();
       for (const [kind, { added, present, refused }] of Object.entries(totals)) {
