@@ -7,6 +7,7 @@ import type { Preset, Side } from '@/lib/preset/preset';
 import { revealIndex } from '@/lib/preset/reveals';
 import { readUncheckedPreset } from '../read-preset';
 import { alignEvents } from './align-events';
+import { cutName } from './cut-name';
 import { storedDraftSchema } from './draft-schema';
 import { parseStored, unreadable } from './parse-stored';
 
@@ -51,7 +52,10 @@ export function readStoredDraft(json: unknown): StoredDraftReading {
   const planned = reading.preset.turns;
   const { events, turns, amended } = alignEvents(planned, stored.events);
   const preset = normalise({ ...reading.preset, turns });
-  const names = { host: shorten(stored.nameHost), guest: shorten(stored.nameGuest) };
+  const names = {
+    host: stored.nameHost && cutName(stored.nameHost),
+    guest: stored.nameGuest && cutName(stored.nameGuest),
+  };
   const unrevealed = preset.turns.flatMap(({ hidden }, index) =>
     hidden && revealIndex(preset.turns, index) === Infinity ? index : [],
   );
@@ -70,8 +74,4 @@ export function readStoredDraft(json: unknown): StoredDraftReading {
     startedAt: plausibleTime(stored.startTimestamp),
     notes: notes.filter((note) => note !== false),
   };
-}
-
-function shorten(name: string | null): string | null {
-  return name && [...name].slice(0, MAX_NAME_LENGTH).join('');
 }

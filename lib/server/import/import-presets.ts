@@ -1,6 +1,8 @@
+import { AppError } from '@/lib/app-error';
 import { readStoredPreset } from '@/lib/captains-mode/stored/read-stored-preset';
 import { indexWords } from '@/lib/library/search-words';
 import type { Prisma } from '@/prisma/generated/client';
+import { STARTER_PRESETS } from '@/prisma/starter-presets';
 import type { Database } from '../db/open-database';
 import { wordBytes } from '../presets/index-preset';
 import { contentOf, type Content } from '../presets/preset-content';
@@ -16,6 +18,7 @@ interface PresetFile {
   content: Content;
   words: string[];
   savedAt: Date;
+  notes: string[];
 }
 
 /** They are unlisted and have no owner, like those saved through the old API. `onTaken` hears of each that is here now. */
@@ -27,21 +30,24 @@ export async function importPresets(
 ): Promise<void> {
   if (!folder.has('presets')) return;
   for (const batch of readBatches('presets', { folder, report, kind: 'presets', convert })) {
-    for (const [{ id, path }, outcome] of await commitBatch(db, (tx) => store(tx, batch))) {
+    for (const [{ id, path, notes }, outcome] of await commitBatch(db, (tx) => store(tx, batch))) {
       if (outcome === 'refused') report.refuse('presets', path, `A different preset has the id ${id}.`);
       else {
         report.count('presets', outcome);
         onTaken(id);
       }
+      if (outcome === 'added') for (const note of notes) report.note(path, note);
     }
     report.progress('presets');
   }
 }
 
 function convert({ id, path, json, modifiedAt }: NamedFile): PresetFile {
-  const preset = readStoredPreset(id, json);
+  // A site that has not started yet would write its starter over it.
+  if (Object.hasOwn(STARTER_PRESETS, id)) throw new AppError('bad-input', `A starter preset has the id ${id}.`);
+  const { preset, notes } = readStoredPreset(id, json);
   const words = indexWords({ preset, description: '', tags: [], starter: false });
-  return { id, path, name: preset.name, content: contentOf(preset), words, savedAt: new Date(modifiedAt) };
+  return { id, path, name: preset.name, content: contentOf(preset), words, savedAt: new Date(modifiedAt), notes };
 }
 
 async function store(tx: Prisma.TransactionClient, batch: PresetFile[]): Promise<[PresetFile, Outcome][]> {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { oldDraft } from '@/lib/captains-mode/testing/old-drafts';
 import { mustRead, oldPreset } from '@/lib/captains-mode/testing/old-presets';
+import { markHidden } from '../admin/mark-hidden';
 import { listAlerts } from '../alerts/alerts';
 import { allRows } from '../backup/testing/rows';
 import { createDraft } from '../drafts/create-draft';
@@ -121,6 +122,12 @@ test('an id that something different has is reported and left alone', async () =
   expect(await allRows(db)).toEqual(before);
 });
 
+test("a starter's id is refused even before the site has installed its starters", async () => {
+  const { db, refused } = await imported({ 'presets/blind_pick.json': oldPreset() });
+  expect(refused).toEqual(['presets/blind_pick.json: A starter preset has the id blind_pick.']);
+  expect(await db.preset.count()).toBe(0);
+});
+
 test('of two drafts with one id the current one is taken, and an archive may be a link', async () => {
   const dir = writeFiles(scratchDir(), {
     'data/current/AAAAA.json': oldDraft(),
@@ -147,6 +154,33 @@ test('a draft joins a preset only with its rules, also when the preset comes in 
   await runImport(db, dir);
   expect((await listPresetDrafts(db, 'cup')).map(({ draftId }) => draftId)).toEqual(['AAAAA']);
   expect((await getPreset(db, 'cup'))?.draftCount).toBe(1);
+});
+
+test('a draft that an administrator has hidden is not counted when its preset comes later', async () => {
+  const { db, dir } = await imported({ 'data/current/AAAAA.json': cupDraft, 'data/current/BBBBB.json': cupDraft });
+  await db.$transaction((tx) => markHidden(tx, { kind: 'draft', id: 'BBBBB' }, true));
+  await runImport(db, writeFiles(dir, { 'presets/cup.json': cup }));
+  expect((await getPreset(db, 'cup'))?.draftCount).toBe(1);
+});
+
+test('a preset with a long name keeps its link and its drafts', async () => {
+  const preset = { ...cup, name: '🏰'.repeat(101) };
+  const { db, notes } = await imported({ 'presets/cup.json': preset, 'data/current/AAAAA.json': oldDraft({ preset }) });
+  expect(await getPreset(db, 'cup')).toMatchObject({ preset: { name: '🏰'.repeat(100) }, draftCount: 1 });
+  expect(notes).toEqual(['presets/cup.json: Its name is cut to 100 characters.']);
+});
+
+test('half an emoji or a NUL in any text stops nothing', async () => {
+  const odd = 'Cup\0 \ud83c';
+  const preset = { ...cup, name: odd };
+  const { presets, drafts, alerts, refused } = await imported({
+    'presets/cup.json': preset,
+    'presets.json': [{ id: odd }],
+    'data/current/AAAAA.json': oldDraft({ preset: { ...preset, presetId: odd }, nameHost: odd }),
+    'alerts.json': [{ class: 'info', title: odd, content: odd }],
+  });
+  expect([presets.added, drafts.added, alerts.added]).toEqual([1, 1, 1]);
+  expect(refused).toEqual([expect.stringContaining('so it is not featured')]);
 });
 
 test('private drafts stay out, and those of hidden presets stay out of the lists', async () => {

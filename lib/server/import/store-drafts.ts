@@ -8,7 +8,7 @@ import type { Outcome } from './report';
 export async function storeDrafts(tx: Prisma.TransactionClient, batch: DraftRows[]): Promise<Outcome[]> {
   const found = await tx.draft.findMany({
     where: { id: { in: batch.map(({ draft }) => draft.id) } },
-    select: { id: true, setup: true, presetId: true, listed: true },
+    select: { id: true, setup: true, presetId: true },
   });
   const taken = new Map(found.map((row) => [row.id, row]));
   const fresh = batch.filter(({ draft }) => !taken.has(draft.id));
@@ -33,8 +33,12 @@ export async function storeDrafts(tx: Prisma.TransactionClient, batch: DraftRows
     if (!row && draft.listed) gain(presetId);
     // Its preset's file was missing or refused when the draft came in.
     if (same && row.presetId === null) {
-      const { count } = await tx.draft.updateMany({ where: { id, presetId: null }, data: { presetId, presetVersion } });
-      if (count > 0 && row.listed) gain(presetId);
+      const [linked] = await tx.draft.updateManyAndReturn({
+        where: { id, presetId: null },
+        data: { presetId, presetVersion },
+        select: { listed: true, hidden: true },
+      });
+      if (linked?.listed && !linked.hidden) gain(presetId);
     }
   }
   // In the order in which the drafts' log takes these locks, so that the two do not deadlock.
