@@ -12,6 +12,7 @@ test.each([
   ['GET /api/v1/tournaments/KwqzPlmaRtyx failed', 'GET /api/v1/tournaments/[hidden] failed'],
   ['token x7Kq_29dLmPw0ZrT-aB3 for hunter2', 'token [hidden] for [hidden]'],
   ['Invalid `prisma.user.create()` invocation:\n{ name: "Ann" }', 'Invalid `prisma.user.create()` invocation'],
+  ['connect ECONNREFUSED, EHOSTUNREACH or EXKQZPLMARTY', 'connect ECONNREFUSED, EHOSTUNREACH or [hidden]'],
   ['JWT_SESSION_ERROR in getServerSession authentication', 'JWT_SESSION_ERROR in getServerSession authentication'],
 ])('%j is logged as %j', (text, logged) => {
   expect(redact(text, ['hunter2'])).toBe(logged);

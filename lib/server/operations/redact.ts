@@ -1,7 +1,10 @@
-import { stripVTControlCharacters } from 'node:util';
+import { getSystemErrorMap, stripVTControlCharacters } from 'node:util';
 
 const HIDDEN = '[hidden]';
 const MAX_LENGTH = 2000;
+
+/** Such as ECONNREFUSED, which would pass for a token. */
+const SYSTEM_ERRORS = new Set([...getSystemErrorMap().values()].map(([name]) => name));
 
 const PATTERNS: [RegExp, string][] = [
   // Prisma goes on to quote the call's arguments.
@@ -12,9 +15,10 @@ const PATTERNS: [RegExp, string][] = [
   [/[?#][\w%.-]+=\S*/g, `?${HIDDEN}`],
   [/\/(draft|drafts|spectate|overlay|preset|presets|match|matches|tournament|tournaments)\/[\w%/-]+/g, `/$1/${HIDDEN}`],
   [/\b(draft|match|tournament) [\w-]+:/g, `$1 ${HIDDEN}:`],
-  // Tokens, hashes, cookies and private ids. A word of English or a name in code has no such mix of cases or digits.
-  [/(?<![\w-])(?![A-Z]?[a-z]{2,}(?:[A-Z-][a-z]{2,})*(?![\w-])|[A-Z]+(?:_[A-Z]+)+(?![\w-]))[\w-]{12,}/g, HIDDEN],
 ];
+
+/** Tokens, hashes, cookies and private ids. A word of English or a name in code has no such mix of cases or digits. */
+const TOKEN = /(?<![\w-])(?![A-Z]?[a-z]{2,}(?:[A-Z-][a-z]{2,})*(?![\w-])|[A-Z]+(?:_[A-Z]+)+(?![\w-]))[\w-]{12,}/g;
 
 export interface LoggedError {
   type: string;
@@ -28,7 +32,8 @@ export interface LoggedError {
 
 export function redact(text: string, secrets: string[]): string {
   const plain = secrets.reduce((rest, secret) => rest.replaceAll(secret, HIDDEN), stripVTControlCharacters(text));
-  return PATTERNS.reduce((rest, [pattern, by]) => rest.replace(pattern, by), plain.slice(0, MAX_LENGTH));
+  const masked = PATTERNS.reduce((rest, [pattern, by]) => rest.replace(pattern, by), plain.slice(0, MAX_LENGTH));
+  return masked.replace(TOKEN, (word) => (SYSTEM_ERRORS.has(word) ? word : HIDDEN));
 }
 
 /** Only these fields: libraries hang requests, rows and connection settings on their errors. */
