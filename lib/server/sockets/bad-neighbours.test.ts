@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { preset } from '@/lib/draft/testing/table';
 import { act, oldCaptains, oldClient, ownClient } from './testing/clients';
 import { socketSite } from './testing/socket-site';
@@ -47,6 +47,17 @@ test('large messages count as many, so that few of them can wait in memory', asy
   expect((await client.ask('rename', { name })).message).toContain('the limit is 16384');
   for (let n = 0; n < 50; n++) client.socket.emit('noise', name);
   await expect(client.ask('sync')).rejects.toThrow('disconnected');
+});
+
+test('messages cannot pile up behind one that waits for the database', async () => {
+  const { url, io, hub, create } = await socketSite();
+  const id = await create(['host pick']);
+  vi.spyOn(hub, 'visit').mockReturnValue(new Promise(() => undefined));
+  const { socket } = oldClient(url, id);
+  await expect.poll(() => io.of('/').sockets.size).toBe(1);
+  const closed = new Promise((resolve) => socket.once('disconnect', resolve));
+  for (let n = 0; n < 300; n++) socket.emit('ready', {});
+  expect(await closed).toMatch(/^transport/);
 });
 
 test('one connection cannot pile up sockets by joining again and again', async () => {

@@ -8,6 +8,8 @@ import type { Rooms } from './rooms';
 export const MAX_MESSAGE_BYTES = 16_384;
 /** `JSON.stringify` overflows the stack on nesting that `JSON.parse` accepts. */
 const MAX_DEPTH = 32;
+/** Messages pile up while the database does not answer, however slowly they are sent. */
+const MAX_JOBS = 200;
 
 export type Ack = (...reply: unknown[]) => void;
 
@@ -52,6 +54,7 @@ export class Connection {
     handle: (request: Parsed<T>, visit: Visit, ack: Ack | null) => void | Promise<void>,
   ): void {
     this.socket.on(event, (...args: unknown[]) => {
+      if (this.jobs.length >= MAX_JOBS) return this.drop();
       const ack = typeof args.at(-1) === 'function' ? (args.pop() as Ack) : null;
       this.inTurn(() => (this.visit ? handle(parse(schema, args[0]), this.visit, ack) : undefined));
     });
