@@ -3,6 +3,7 @@ import { X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { CHIP } from '@/components/ui/chip';
 import { libraryHref, sortOf, type LibraryQuery, type Shelf } from '@/lib/library/library-query';
 import { PRESET_KINDS } from '@/lib/library/preset-kind';
 import { PRESET_SORTS } from '@/lib/library/search';
@@ -87,16 +88,7 @@ interface PillProps {
 
 function Pill({ href, on, removable, children }: PillProps): ReactNode {
   return (
-    <Link
-      href={href}
-      prefetch={false}
-      scroll={false}
-      aria-current={on || undefined}
-      className={clsx(
-        'flex min-h-8 max-w-full items-center gap-1 rounded-full border px-3 text-sm font-medium transition-colors',
-        on ? 'border-gold bg-gold/12 text-gold' : 'text-muted hover:border-line-strong hover:text-ink',
-      )}
-    >
+    <Link href={href} prefetch={false} scroll={false} aria-current={on || undefined} className={CHIP}>
       <span className="truncate">{children}</span>
       {on && removable && <X aria-hidden className="-mr-1 size-3.5 shrink-0" />}
     </Link>

@@ -41,7 +41,9 @@ function PresetCard({ listed, showDate }: { listed: ListedPreset; showDate?: boo
                 {' · '}
               </>
             )}
-            {t('summary', { turns: preset.turns.length, options: options.length })}
+            <span className="inline-block">
+              {t('summary', { turns: preset.turns.length, options: options.length })}
+            </span>
           </p>
         </div>
         <div className="flex shrink-0 gap-1">

@@ -23,12 +23,12 @@ export function GameLine({ number, game, names }: { number: number; game: Game; 
         <p
           key={index}
           className={clsx(
-            'flex max-w-full items-center gap-2 text-sm font-semibold sm:text-base',
-            slot === 'a' && 'flex-row-reverse',
+            'flex max-w-full flex-col gap-x-2 text-sm font-semibold sm:items-center sm:text-base',
+            slot === 'a' ? 'items-end sm:flex-row-reverse' : 'items-start sm:flex-row',
           )}
         >
           <OptionArt option={civ} className="size-8 shrink-0 sm:size-11" />
-          <span className="min-w-0">{optionLabel(civ)}</span>
+          <span className="max-w-full min-w-0">{optionLabel(civ)}</span>
         </p>
       ))}
       {game.winner === slot && (

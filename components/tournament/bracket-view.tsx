@@ -85,7 +85,7 @@ function Tree({
             <div
               key={round.key}
               id={round.key}
-              className="flex scroll-mt-20 flex-col sm:max-w-80 sm:min-w-56 sm:flex-1 sm:basis-0"
+              className="flex scroll-mt-20 flex-col sm:max-w-md sm:min-w-56 sm:flex-1 sm:basis-0"
             >
               <h3
                 className={clsx(

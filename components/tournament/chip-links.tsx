@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { CHIP } from '@/components/ui/chip';
 
 interface ChipLinksProps {
   label: string;
@@ -18,7 +19,7 @@ export function ChipLinks({ label, chips, className }: ChipLinksProps): ReactNod
           prefetch={false}
           scroll={chip.href.startsWith('#')}
           aria-current={chip.current ? 'true' : undefined}
-          className="rounded-full border border-line-strong/60 px-3 py-1.5 text-sm font-medium text-muted hover:border-gold hover:text-ink aria-[current]:border-gold aria-[current]:bg-gold aria-[current]:text-on-fill"
+          className={clsx(CHIP, 'shrink-0')}
         >
           {chip.label}
         </Link>
