@@ -6,12 +6,12 @@ import { useRouter } from 'next/navigation';
 import { useState, useTransition, type ReactNode, type SyntheticEvent } from 'react';
 import { ClockFields } from '@/components/preset/clock-fields';
 import { ClockInWords } from '@/components/preset/clock-in-words';
-import { useHydrated } from '@/components/preset/use-hydrated';
 import { Button } from '@/components/ui/button';
 import { CheckboxField, TextField } from '@/components/ui/fields';
 import { Fold } from '@/components/ui/fold';
 import { Notice } from '@/components/ui/notice';
 import { Panel } from '@/components/ui/panel';
+import { ScriptedFields } from '@/components/ui/scripted-fields';
 import { secretLink } from '@/lib/draft/link';
 import type { DraftOrder, DraftOrderReply } from '@/lib/draft/order';
 import { MAX_NAME_LENGTH } from '@/lib/limits';
@@ -35,8 +35,6 @@ export function CreateDraftForm({ presetId, version, preset, create }: CreateDra
   const [coinToss, setCoinToss] = useState(false);
   const [error, setError] = useState<string>();
   const [creating, startCreating] = useTransition();
-  // The invitations have to be kept in the browser, so the form waits for its script.
-  const busy = !useHydrated() || creating;
 
   function submit(event: SyntheticEvent<HTMLFormElement, SubmitEvent>): void {
     event.preventDefault();
@@ -65,53 +63,56 @@ export function CreateDraftForm({ presetId, version, preset, create }: CreateDra
   return (
     <Panel title={t('title')} description={t('detail')} className="border-gold/60">
       <form onSubmit={submit} className="flex flex-col gap-4">
-        <div>
-          <div className="grid grid-cols-2 gap-2">
-            {SIDES.map((side) => (
-              <TextField
-                key={side}
-                name={side}
-                label={t(coinToss ? `tossed.${side}` : side)}
-                maxLength={MAX_NAME_LENGTH}
-                autoComplete="off"
-              />
-            ))}
+        <ScriptedFields>
+          {' '}
+          <div>
+            <div className="grid grid-cols-2 gap-2">
+              {SIDES.map((side) => (
+                <TextField
+                  key={side}
+                  name={side}
+                  label={t(coinToss ? `tossed.${side}` : side)}
+                  maxLength={MAX_NAME_LENGTH}
+                  autoComplete="off"
+                />
+              ))}
+            </div>
+            <p className="mt-1.5 text-xs text-muted">{t('namesHint')}</p>
           </div>
-          <p className="mt-1.5 text-xs text-muted">{t('namesHint')}</p>
-        </div>
-        <CheckboxField
-          label={t('coinToss')}
-          checked={coinToss}
-          onChange={({ target }) => setCoinToss(target.checked)}
-        />
-        <CheckboxField name="referee" label={t('referee')} hint={t('refereeHint')} defaultChecked />
-        <CheckboxField name="private" label={t('private')} hint={t('privateHint')} />
-        <div className="border-b">
-          <Fold title={t('clock')} summary={<ClockInWords clock={clock} />}>
-            <ClockFields value={clock} onChange={setClock} />
-          </Fold>
-          <Fold title={t('remove.title')} summary={t('remove.state', { count: remove.length })}>
-            <RemoveOptions preset={preset} removed={remove} onChange={setRemove} />
-          </Fold>
-        </div>
-        {error && <Notice tone="error">{error}</Notice>}
-        <Button type="submit" variant="primary" size="lg" disabled={busy}>
-          <Swords aria-hidden />
-          {t('submit')}
-        </Button>
-        <fieldset className="min-w-0">
-          <legend className="mb-2 flex items-center gap-1.5 text-sm text-muted">
-            <Bot aria-hidden className="size-4" />
-            {t('practice')}
-          </legend>
-          <div className="grid grid-cols-2 gap-2">
-            {SIDES.map((side) => (
-              <Button key={side} type="submit" size="sm" name="practiceAs" value={side} disabled={busy}>
-                {t(`practiceAs.${side}`)}
-              </Button>
-            ))}
+          <CheckboxField
+            label={t('coinToss')}
+            checked={coinToss}
+            onChange={({ target }) => setCoinToss(target.checked)}
+          />
+          <CheckboxField name="referee" label={t('referee')} hint={t('refereeHint')} defaultChecked />
+          <CheckboxField name="private" label={t('private')} hint={t('privateHint')} />
+          <div className="border-b">
+            <Fold title={t('clock')} summary={<ClockInWords clock={clock} />}>
+              <ClockFields value={clock} onChange={setClock} />
+            </Fold>
+            <Fold title={t('remove.title')} summary={t('remove.state', { count: remove.length })}>
+              <RemoveOptions preset={preset} removed={remove} onChange={setRemove} />
+            </Fold>
           </div>
-        </fieldset>
+          {error && <Notice tone="error">{error}</Notice>}
+          <Button type="submit" variant="primary" size="lg" disabled={creating}>
+            <Swords aria-hidden />
+            {t('submit')}
+          </Button>
+          <fieldset className="min-w-0">
+            <legend className="mb-2 flex items-center gap-1.5 text-sm text-muted">
+              <Bot aria-hidden className="size-4" />
+              {t('practice')}
+            </legend>
+            <div className="grid grid-cols-2 gap-2">
+              {SIDES.map((side) => (
+                <Button key={side} type="submit" size="sm" name="practiceAs" value={side} disabled={creating}>
+                  {t(`practiceAs.${side}`)}
+                </Button>
+              ))}
+            </div>
+          </fieldset>
+        </ScriptedFields>
       </form>
     </Panel>
   );

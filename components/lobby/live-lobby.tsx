@@ -3,6 +3,7 @@
 import { useTranslations } from 'next-intl';
 import { useEffect, useState, type ReactNode } from 'react';
 import { io, type Socket } from 'socket.io-client';
+import { useHydrated } from '@/components/preset/use-hydrated';
 import { EmptyState } from '@/components/ui/empty-state';
 import { CheckboxField } from '@/components/ui/fields';
 import { LOBBY_NAMESPACE, type LobbyEvents } from '@/lib/draft/protocol';
@@ -17,6 +18,7 @@ type Shown = LobbyLists & { now: number };
 /** `children` go between the live drafts and the finished ones. */
 export function LiveLobby({ initial, children }: { initial: Shown; children: ReactNode }): ReactNode {
   const t = useTranslations('lobby');
+  const hydrated = useHydrated();
   const [latest, setLatest] = useState(initial);
   const [following, setFollowing] = useState(true);
   // Cards hold still under the pointer, so that a click lands on the one that was aimed at.
@@ -46,6 +48,7 @@ export function LiveLobby({ initial, children }: { initial: Shown; children: Rea
     >
       <CheckboxField
         label={t('follow')}
+        disabled={!hydrated}
         checked={following}
         onChange={({ target }) => setFollowing(target.checked)}
         className="absolute top-0.5 right-0"

@@ -7,6 +7,7 @@ import { Button } from '@/components/ui/button';
 import { CheckboxField, TextField } from '@/components/ui/fields';
 import { Notice } from '@/components/ui/notice';
 import { Panel } from '@/components/ui/panel';
+import { ScriptedFields } from '@/components/ui/scripted-fields';
 import type { WebhookCommand, WebhookRefusal, WebhookReply, WebhookStatus } from '@/lib/webhooks/webhook';
 import { DeliveryPanel } from './delivery-panel';
 
@@ -56,31 +57,34 @@ export function WebhookDesk({ status, send }: WebhookDeskProps): ReactNode {
     <div className="grid items-start gap-6 lg:grid-cols-2">
       <Panel title={t('title')} description={t('description')}>
         <form method="post" onSubmit={save} className="grid gap-4">
-          <TextField
-            name="address"
-            type="password"
-            autoComplete="new-password"
-            required={!status}
-            label={t(status ? 'form.newAddress' : 'form.address')}
-            hint={t(status ? 'form.keepHint' : 'form.hint')}
-            error={outcome === 'bad-address' && t('refusal.bad-address')}
-            value={address}
-            onChange={({ target }) => setAddress(target.value)}
-          />
-          <CheckboxField name="onReady" label={t('form.onReady')} defaultChecked={status?.onReady ?? true} />
-          <CheckboxField
-            name="onResult"
-            label={t('form.onResult')}
-            hint={t('form.onResultHint')}
-            defaultChecked={status?.onResult ?? true}
-          />
-          {outcome === 'saved' && <Notice tone="success">{t('form.saved')}</Notice>}
-          {outcome && outcome !== 'saved' && outcome !== 'bad-address' && (
-            <Notice tone="error">{t(`refusal.${outcome}`)}</Notice>
-          )}
-          <Button type="submit" variant="primary" disabled={busy} className="justify-self-start">
-            {t('form.save')}
-          </Button>
+          <ScriptedFields>
+            {' '}
+            <TextField
+              name="address"
+              type="password"
+              autoComplete="new-password"
+              required={!status}
+              label={t(status ? 'form.newAddress' : 'form.address')}
+              hint={t(status ? 'form.keepHint' : 'form.hint')}
+              error={outcome === 'bad-address' && t('refusal.bad-address')}
+              value={address}
+              onChange={({ target }) => setAddress(target.value)}
+            />
+            <CheckboxField name="onReady" label={t('form.onReady')} defaultChecked={status?.onReady ?? true} />
+            <CheckboxField
+              name="onResult"
+              label={t('form.onResult')}
+              hint={t('form.onResultHint')}
+              defaultChecked={status?.onResult ?? true}
+            />
+            {outcome === 'saved' && <Notice tone="success">{t('form.saved')}</Notice>}
+            {outcome && outcome !== 'saved' && outcome !== 'bad-address' && (
+              <Notice tone="error">{t(`refusal.${outcome}`)}</Notice>
+            )}
+            <Button type="submit" variant="primary" disabled={busy} className="justify-self-start">
+              {t('form.save')}
+            </Button>
+          </ScriptedFields>
         </form>
       </Panel>
       {status && <DeliveryPanel status={status} busy={busy} run={run} />}

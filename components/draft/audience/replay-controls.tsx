@@ -1,6 +1,7 @@
 import { ChevronFirst, ChevronLast, Pause, Play, StepBack, StepForward, type LucideIcon } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useHydrated } from '@/components/preset/use-hydrated';
 import { Button } from '@/components/ui/button';
 import { gapAfter } from '@/lib/draft/replay-pace';
 import { rewind } from '@/lib/draft/rewind';
@@ -14,6 +15,7 @@ interface ReplayControlsProps {
 
 export function ReplayControls({ view, onShow }: ReplayControlsProps): ReactNode {
   const t = useTranslations('draft.replay');
+  const hydrated = useHydrated();
   const last = view.events.length;
   const [{ count, playing }, setState] = useState({ count: last, playing: false });
 
@@ -63,6 +65,7 @@ export function ReplayControls({ view, onShow }: ReplayControlsProps): ReactNode
         aria-valuetext={t('count', { count, last })}
         min={0}
         max={last}
+        disabled={!hydrated}
         value={count}
         onChange={({ target }) => goTo(target.valueAsNumber)}
         className="mx-2 h-8 min-w-40 flex-1"

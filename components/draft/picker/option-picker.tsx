@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { useLocale, useTranslations } from 'next-intl';
 import { useMemo, useRef, useState, useTransition, type KeyboardEvent, type ReactNode } from 'react';
 import { useOptionLabel } from '@/components/emblem/use-option-label';
+import { useHydrated } from '@/components/preset/use-hydrated';
 import { Button } from '@/components/ui/button';
 import { bestMatch } from '@/lib/draft/best-match';
 import { offerOf, type Feature } from '@/lib/draft/board';
@@ -29,13 +30,14 @@ export function OptionPicker({ view, feature: { turn, mode }, onChoose }: Option
   const refusals = useTranslations('draft.refusals');
   const locale = useLocale();
   const optionLabel = useOptionLabel();
+  const hydrated = useHydrated();
   const input = useRef<HTMLInputElement>(null);
   const [filter, setFilter] = useState('');
   const [selectedId, setSelectedId] = useState<string>();
   const [sending, startSending] = useTransition();
   const { index, action } = turn;
   const selects = mode !== 'look';
-  useFilterFocus(input, mode === 'now' ? index : undefined);
+  useFilterFocus(input, hydrated && mode === 'now' ? index : undefined);
 
   // A selection is for one turn. Kept past a time-out, an option meant for a ban could be locked in as a pick.
   const purpose = selects ? index : undefined;
@@ -101,6 +103,7 @@ export function OptionPicker({ view, feature: { turn, mode }, onChoose }: Option
           aria-label={t('filter')}
           placeholder={t('filterPlaceholder')}
           autoComplete="off"
+          disabled={!hydrated}
           value={filter}
           onChange={(event) => setFilter(event.target.value)}
           onKeyDown={onFilterKey}
