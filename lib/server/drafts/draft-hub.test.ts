@@ -102,6 +102,23 @@ test('a clock that a disconnect does not pause is given back the time of an outa
   });
 });
 
+test('a hidden draft times nobody out, and gets its time back once it is shown', async () => {
+  const clock = { ...DEFAULT_CLOCK, pauseOnDisconnect: false };
+  const { db, hub, id, host, guest } = await running(['host pick'], { clock });
+  await liveFor(db, 12);
+  hub.isHidden = () => true;
+  for (const captain of [host, guest]) captain.end();
+  await until(() => hub.size === 0);
+  vi.advanceTimersByTime(600_000);
+  expect(await hub.watch(id, { evenHidden: true })).toMatchObject({ events: [] });
+
+  hub.isHidden = () => false;
+  expect(await hub.watch(id)).toMatchObject({
+    events: [],
+    clock: { running: true, deadline: Date.now() + 20_000 + 10_000 },
+  });
+});
+
 test('the bot is never away, and plays through the stored log', async () => {
   const db = await testDatabase();
   const visit = (await openHub(db).visit(await createDraft(db, { preset: preset(['guest pick']), bot: 'guest' })))!;

@@ -139,6 +139,7 @@ export class DraftHub {
       writer: this.writer,
       heartbeat: this.heartbeat,
       announce: (change) => this.announce(change),
+      isHidden: () => this.isHidden(id),
       onIdle: () => this.evictIfUnused(id),
     });
     await live.settle();

@@ -31,6 +31,8 @@ export interface Surroundings {
   writer: LogWriter;
   heartbeat: Heartbeat;
   announce: (change: Change) => void;
+  /** Nobody can enter a hidden draft, so it takes no turn by itself. Once shown, it gets the time back as after an outage. */
+  isHidden: () => boolean;
   /** Called whenever the draft has nothing under way and nothing scheduled. */
   onIdle: () => void;
 }
@@ -54,7 +56,7 @@ export class LiveDraft {
     private readonly around: Surroundings,
   ) {
     this.attendance = new Attendance(around.heartbeat.node);
-    this.lostSince = untendedSince(draft, around.heartbeat, Date.now());
+    this.lostSince = around.isHidden() ? null : untendedSince(draft, around.heartbeat, Date.now());
   }
 
   get isIdle(): boolean {
@@ -177,7 +179,7 @@ export class LiveDraft {
       const entries = amends(draft, heartbeat, this.lostSince, moment.now);
       entries.push(...this.attendance.corrections(entries.reduce(apply, draft), moment.now));
       const settled = entries.reduce(apply, draft);
-      const isDue = (actAt(settled, heartbeat, moment.now) ?? Infinity) <= moment.now;
+      const isDue = (this.dueAt(settled, moment.now) ?? Infinity) <= moment.now;
       return accept(...entries, ...(isDue ? dueEntries(settled, moment, heartbeat.isAlone ? undefined : 1) : []));
     });
     this.lostSince = null;
@@ -223,9 +225,13 @@ export class LiveDraft {
     if (since !== null) this.lostSince = Math.min(since, this.lostSince ?? since);
   }
 
+  private dueAt(draft: Draft, now: number): number | null {
+    return this.around.isHidden() ? null : actAt(draft, this.around.heartbeat, now);
+  }
+
   private setTimer(): void {
     const now = Date.now();
-    let time = actAt(this.draft, this.around.heartbeat, now);
+    let time = this.dueAt(this.draft, now);
     if (this.attendance.corrections(this.draft, now).length > 0) time = now;
     if (this.lostSince !== null) time = now + RETRY_MS;
     if (this.closed) time = null;

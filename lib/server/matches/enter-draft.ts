@@ -27,6 +27,7 @@ export async function enterDraft(
     const draftId = openDraftId(series);
     const host = series.rules && hostOf(series, series.rules);
     if (!draftId || !host) return refuse((await getMaintenance(db)) ? 'maintenance' : 'no-draft');
+    if (hub.drafts.isHidden(draftId)) return refuse('no-draft');
 
     if (role === 'captain' && slot && access.entrantId) {
       const { holder } = await db.entrant.findUniqueOrThrow({ where: { id: access.entrantId } });

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { preset } from '@/lib/draft/testing/table';
 import { BLANK_FRAME, type Subject, type TimedFrame } from '@/lib/overlay/frame';
+import { hide } from '../admin/hiding';
 import { createDraft } from '../drafts/create-draft';
 import { admitReferee } from '../drafts/managed';
 import { game, ok, testHub, testTournament } from '../tournaments/testing/world';
@@ -135,4 +136,7 @@ test('only the referee of a finished bare draft marks, only what was kept, and a
   }
   const frames = await Promise.all(times.map((at) => frameAt(hub, { kind: 'draft', id: draftId }, at)));
   expect(frames.map(({ marks }) => marks)).toEqual([{}, { 0: 'won' }, { 0: 'lost' }, {}]);
+
+  await hide(db, 'command-line', { kind: 'draft', id: draftId }, 'Rude');
+  expect(await mark({})).toBe('not-found');
 });

@@ -15,7 +15,8 @@ export async function setMark(db: Database, input: MarkRequest): Promise<MarkRep
   const { data } = markRequest.safeParse(input);
   if (!data) return { ok: false, refusal: 'bad-request' };
   const { draftId, refereeToken, turn, result } = data;
-  const draft = await loadDraft(db, draftId);
+  const isShown = (await db.draft.count({ where: { id: draftId, hidden: false } })) > 0;
+  const draft = isShown && (await loadDraft(db, draftId));
   if (!draft) return { ok: false, refusal: 'not-found' };
   if (refereeName(draft, hashToken(refereeToken)) === undefined) return { ok: false, refusal: 'not-referee' };
   const view = viewFor(draft, 'spectator');
