@@ -3,6 +3,7 @@ import { DRAFT_NAMESPACE } from '@/lib/draft/protocol';
 import type { Database } from '../db/open-database';
 import type { DraftHub } from '../drafts/draft-hub';
 import type { Lobby } from '../drafts/lobby';
+import { dismissSuspended } from './dismiss-suspended';
 import { draftsOfTournaments } from './tournament-drafts';
 
 const POLL_MS = 1000;
@@ -14,11 +15,15 @@ interface Node {
   lobby: Lobby;
 }
 
-/** Keeps what is hidden in memory, so that a live draft needs no query for it, and sends away whoever is in one. */
+/**
+ * Carries administrators' acts, from whichever process, into the live drafts. It keeps what is hidden in memory, so that
+ * a draft needs no query for it, sends away whoever is in one, and dismisses referees who have been suspended.
+ */
 export class HiddenWatch {
   private drafts = new Set<string>();
   private presets = new Set<string>();
   private stamp = '';
+  private dismissedAtStamp = '';
   private queue = Promise.resolve();
   private timer: NodeJS.Timeout | undefined;
   private closed = false;
@@ -37,7 +42,11 @@ export class HiddenWatch {
 
   /** Call it after an act. Other nodes notice by polling. */
   refresh(): Promise<void> {
-    const done = this.queue.then(() => this.read()).then(() => this.sendAway());
+    const done = this.queue.then(async () => {
+      await this.read();
+      this.sendAway();
+      await this.dismissReferees();
+    });
     this.queue = done.catch(() => undefined);
     return done;
   }
@@ -67,6 +76,11 @@ export class HiddenWatch {
     this.presets = new Set(idsOf('preset'));
     this.stamp = stamp;
     lobby.withdrawHidden();
+  }
+
+  private async dismissReferees(): Promise<void> {
+    if (this.dismissedAtStamp === this.stamp) return;
+    if (await dismissSuspended(this.node.db, this.node.drafts)) this.dismissedAtStamp = this.stamp;
   }
 
   /** A client whose transport is closed connects again, and is told that there is no such draft. */
