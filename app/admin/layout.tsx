@@ -12,8 +12,8 @@ export default async function Layout({ children }: { children: ReactNode }): Pro
   return (
     <Messages section="admin">
       <Page className="lg:flex-row lg:gap-10">
-        <div className="shrink-0 lg:w-48">
-          <p className="eyebrow mb-3 lg:mt-3 lg:px-3">{t('title')}</p>
+        <div className="shrink-0 lg:w-52">
+          <p className="eyebrow mb-2 lg:my-3 lg:px-3">{t('title')}</p>
           <AdminNav />
         </div>
         <div className="flex min-w-0 flex-1 flex-col gap-6">{children}</div>

@@ -18,7 +18,7 @@ export function TargetLine({ target, at, unlinked }: TargetLineProps): ReactNode
   return (
     <div className="flex flex-wrap items-baseline gap-x-3 gap-y-1">
       <span className="eyebrow">{t(`kinds.${target.kind}`)}</span>
-      <span className="mr-auto text-base font-semibold">
+      <span className="text-base font-semibold max-sm:order-last max-sm:w-full sm:min-w-0 sm:flex-1">
         {unlinked ? (
           name
         ) : (
@@ -27,7 +27,7 @@ export function TargetLine({ target, at, unlinked }: TargetLineProps): ReactNode
           </Link>
         )}
       </span>
-      <span className="text-xs text-muted">
+      <span className="ml-auto text-xs text-muted">
         <LocalTime time={at.getTime()} style="short" />
       </span>
     </div>

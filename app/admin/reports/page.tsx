@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { ActButton } from '@/components/admin/act-button';
 import { PagedList } from '@/components/admin/paged-list';
 import { TargetLine } from '@/components/admin/target-line';
-import { ButtonLink } from '@/components/ui/button';
+import { ChipLinks } from '@/components/tournament/chip-links';
 import { readPage } from '@/lib/admin/paging';
 import { listReports, REPORT_STATUSES } from '@/lib/server/admin/reports';
 import { requireAdmin } from '@/lib/server/admin/require-admin';
@@ -22,20 +22,14 @@ export default async function ReportsPage({ searchParams }: SectionProps): Promi
   return (
     <>
       <SectionHeader section="reports" />
-      <div className="flex flex-wrap gap-1">
-        {REPORT_STATUSES.map((tab) => (
-          <ButtonLink
-            key={tab}
-            href={`?status=${tab}`}
-            prefetch={false}
-            size="sm"
-            variant={tab === status ? 'secondary' : 'ghost'}
-            aria-current={tab === status ? 'page' : undefined}
-          >
-            {t(`statuses.${tab}`)}
-          </ButtonLink>
-        ))}
-      </div>
+      <ChipLinks
+        label={(await getTranslations('admin.nav'))('reports')}
+        chips={REPORT_STATUSES.map((tab) => ({
+          href: `?status=${tab}`,
+          label: t(`statuses.${tab}`),
+          current: tab === status,
+        }))}
+      />
       <PagedList found={found} query={{ status }} empty={t('empty')}>
         {({ id, target, message, reporter, createdAt }) => (
           <>
