@@ -248,10 +248,12 @@ test('a choice that waited while the process stood still costs no reserve', asyn
 });
 
 test('a deadline further off than a timer can count does not make the draft spin', async () => {
-  const { hub, id } = await running(['host pick']);
+  const { db, hub, id } = await running(['host pick']);
   const timers = vi.spyOn(globalThis, 'setTimeout');
   await hub.submit(id, (_, { now }) => accept({ type: 'outage', at: now, ms: 2 ** 32 }));
-  await vi.advanceTimersByTimeAsync(33_000);
+  await liveFor(db, 33);
+  // Queues behind the wake-up, which sets the next timer.
+  await hub.submit(id, () => accept());
   expect(Math.max(...timers.mock.calls.map(([, ms]) => ms ?? 0))).toBe(2 ** 31 - 1);
   timers.mockRestore();
 });
