@@ -23,7 +23,7 @@ function isTag(tag: string): boolean {
 }
 
 /** The nearest of our languages to any in an Accept-Language header, or to a lone tag. */
-export function nearestLanguage(accepted: string): Language | undefined {
+function nearestLanguage(accepted: string): Language | undefined {
   const asked = new Negotiator({ headers: { 'accept-language': accepted } }).languages();
   // One by one: given them all, the matcher prefers an exact second choice to the nearest of the first.
   return (
@@ -35,7 +35,7 @@ export function nearestLanguage(accepted: string): Language | undefined {
 }
 
 /** `lng` is the name that i18next reads, and so what links made for Captains Mode would carry. */
-export function languageInQuery(query: URLSearchParams): Language | undefined {
+function languageInQuery(query: URLSearchParams): Language | undefined {
   return nearestLanguage(query.get('lang') ?? query.get('lng') ?? '');
 }
 

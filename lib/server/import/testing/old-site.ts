@@ -25,7 +25,7 @@ const CIVILISATIONS =
   );
 
 /** Twenty turns, as long as a tournament's. */
-export const longPreset = (number: number) => ({
+const longPreset = (number: number) => ({
   name: `Cup ${number}`,
   presetId: letterId(number),
   encodedCivilisations: '7ffffffff',
@@ -34,7 +34,7 @@ export const longPreset = (number: number) => ({
   ),
 });
 
-export function longDraft(number: number, preset: ReturnType<typeof longPreset>) {
+function longDraft(number: number, preset: ReturnType<typeof longPreset>) {
   const events = preset.turns.map(({ player, action }, turn) => ({
     player,
     executingPlayer: player,
