@@ -15,21 +15,15 @@ interface Waiting extends Append {
   reject: (error: unknown) => void;
 }
 
-/** A commit costs as much CPU as several choices do, so while many drafts are writing they are spaced this far apart. */
-const COMMIT_GAP_MS = 20;
-
 const MAX_BATCH = 200;
 
-// Not the global ones, which tests replace to control the drafts' clocks.
-const { setTimeout, setImmediate } = globalThis;
+// Not the global one, which tests replace to control the drafts' clocks.
+const { setImmediate } = globalThis;
 
-/** Appends to drafts' logs. Appends that arrive together share one commit, and so one wait for the disk. */
+/** Appends to drafts' logs. Those that arrive together, or during a commit, share one wait for the disk. */
 export class LogWriter {
   private readonly waiting: Waiting[] = [];
   private writing = false;
-  private lastCommitAt = -Infinity;
-  /** The draft that had the last commit to itself. Its next append has nobody to wait for. */
-  private soleDraft: string | undefined;
 
   constructor(
     private readonly store: LogStore,
@@ -47,11 +41,7 @@ export class LogWriter {
   private async drain(): Promise<void> {
     this.writing = true;
     while (this.waiting.length > 0) {
-      const mayGain = this.waiting.length < MAX_BATCH && this.waiting[0]?.after.id !== this.soleDraft;
-      const wait = mayGain ? this.lastCommitAt + COMMIT_GAP_MS - performance.now() : 0;
-      await new Promise((resolve) => (wait >= 1 ? setTimeout(resolve, wait) : setImmediate(resolve)));
-      this.lastCommitAt = performance.now();
-      this.soleDraft = this.waiting.length === 1 ? this.waiting[0]?.after.id : undefined;
+      await new Promise((resolve) => setImmediate(resolve));
       await this.write(this.waiting.splice(0, MAX_BATCH));
     }
     this.writing = false;
