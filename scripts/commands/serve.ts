@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { Command } from 'commander';
 import { AppError } from '@/lib/app-error';
 import { readSettings } from '@/lib/server/settings';
@@ -27,6 +28,8 @@ export function serveCommand(): Command {
       if (!dev && !existsSync(join(PROJECT_ROOT, '.next/BUILD_ID'))) {
         throw new AppError('bad-setup', 'The pages have not been built. Run "npm start", or "npm run build" first.');
       }
+      // On a machine with memory to spare, V8 lets the heap grow to four times what is in use before it collects.
+      setFlagsFromString('--heap-growing-percent=60');
       // React and Next read these as they load, so the server is imported only afterwards.
       Object.assign(process.env, { NODE_ENV: dev ? 'development' : 'production', NEXT_TELEMETRY_DISABLED: '1' });
       const { captureConsole, createLog } = await import('@/lib/server/operations/log');
