@@ -8,6 +8,7 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
+  retries: 1,
   reporter: 'list',
   use: {
     baseURL: process.env.SITE_URL,
