@@ -19,8 +19,14 @@ export async function dismissSuspended(db: Database, hub: DraftHub): Promise<boo
   const matches = await db.match.findMany({ where, select: { openDraftId: true } });
   let stored = true;
   for (const draftId of matches.flatMap(({ openDraftId }) => openDraftId ?? [])) {
-    for (const { holder } of (await loadDraft(db, draftId))?.referees ?? []) {
-      if (holder && holders.has(holder) && !(await dismiss(hub, { draftId, holder }))) stored = false;
+    try {
+      for (const { holder } of (await loadDraft(db, draftId))?.referees ?? []) {
+        if (holder && holders.has(holder) && !(await dismiss(hub, { draftId, holder }))) stored = false;
+      }
+    } catch (error) {
+      // One draft that cannot be read must not hold up the others, nor keep the site from starting.
+      console.error(`Could not dismiss the suspended referees of draft ${draftId}:`, error);
+      stored = false;
     }
   }
   return stored;
