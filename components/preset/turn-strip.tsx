@@ -3,7 +3,7 @@ import { ArrowLeftRight, Dices, EyeOff, Link2 } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { SideMark } from '@/components/ui/side-mark';
-import { isChoiceAction, type Party, type Side, type Turn } from '@/lib/preset/preset';
+import { isChoiceAction, type Party, type Turn } from '@/lib/preset/preset';
 import { turnRuns } from '@/lib/preset/turn-runs';
 import { ACTION_LOOK } from './action-look';
 import { turnSentence } from './turn-sentence';

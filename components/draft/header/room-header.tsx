@@ -4,7 +4,6 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { TurnStrip } from '@/components/preset/turn-strip';
 import { openTurns } from '@/lib/draft/turn-order';
 import type { DraftView } from '@/lib/draft/view';
-import { useCaptainNames } from '../use-captain-names';
 import { Facts } from './facts';
 
 interface RoomHeaderProps {
@@ -16,7 +15,6 @@ interface RoomHeaderProps {
 
 export function RoomHeader({ view, simplified, children }: RoomHeaderProps): ReactNode {
   const t = useTranslations('draft');
-  const names = useCaptainNames(view);
   const { turns } = view.preset;
   const title = view.preset.name || t('untitled');
   const underWay = view.phase === 'running' || view.phase === 'paused';
