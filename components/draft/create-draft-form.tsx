@@ -64,7 +64,6 @@ export function CreateDraftForm({ presetId, version, preset, create }: CreateDra
     <Panel title={t('title')} description={t('detail')} className="border-gold/60">
       <form onSubmit={submit} className="flex flex-col gap-4">
         <ScriptedFields>
-          {' '}
           <div>
             <div className="grid grid-cols-2 gap-2">
               {SIDES.map((side) => (

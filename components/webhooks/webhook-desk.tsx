@@ -58,7 +58,6 @@ export function WebhookDesk({ status, send }: WebhookDeskProps): ReactNode {
       <Panel title={t('title')} description={t('description')}>
         <form method="post" onSubmit={save} className="grid gap-4">
           <ScriptedFields>
-            {' '}
             <TextField
               name="address"
               type="password"

@@ -40,7 +40,6 @@ export function AddOptionForm({ add }: { add: (option: NewOption) => Changing })
   return (
     <form onSubmit={submit} className="flex flex-col gap-4">
       <ScriptedFields>
-        {' '}
         <div className="grid gap-4 sm:grid-cols-[2fr_1fr]">
           <TextField
             label={t('name')}
